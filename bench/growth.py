@@ -23,10 +23,10 @@ from bench.figures import (
     with_spread,
 )
 from bench.processes import PARLOUR, staged
-from parlour.room import formats
+from parlour.room.saved import formats
 from parlour.service.saving import to_store
 from parlour.store import open_store
-from parlour.store.sqlite_file import FILE_NAME
+from parlour.store.sqlite.file import FILE_NAME
 
 MOST_GROWTH = 1.3
 MOST_P99_MS = 50

@@ -7,9 +7,9 @@ import json
 import statistics
 import tempfile
 
-from tests.browser.chromium import chromium
-from tests.browser.inspection import bytes_loaded
-from tests.browser.party import Party
+from tests.browser.support.chromium import chromium
+from tests.browser.support.inspection import bytes_loaded
+from tests.browser.support.party import Party
 from tests.support.server import Server
 
 RUNS = 9

@@ -14,7 +14,7 @@ from bench.figures import Load
 from bench.processes import scratch_folder
 from parlour import matching
 from parlour.engine import Matching
-from parlour.store.sqlite_file import connect
+from parlour.store.sqlite.file import connect
 
 _COMMITS = 1000
 _ROUNDS = 100

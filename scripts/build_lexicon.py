@@ -14,7 +14,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from parlour.matching.plain import fold
+from parlour.matching.plain_text import fold
 
 LEXICON = Path(__file__).parents[1] / "src/parlour/matching/data/lexicon.tsv.gz"
 PARTS_OF_SPEECH = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}

@@ -7,11 +7,13 @@ from typing import Any
 
 from msgspec import inspect
 
-from parlour.decks import gathering
-from parlour.decks import messages as decks
+from parlour.decks import api_types as decks
+from parlour.decks import rows_from_sheets
 from parlour.games import GAMES
-from parlour.games.topfive import pad
-from parlour.room import messages, record, views
+from parlour.games.topfive.rules import score_pad
+from parlour.room.protocol import messages
+from parlour.room.saved import finished_game
+from parlour.room.views import types
 
 FOLDER = Path(__file__).parent.parent / "web" / "src" / "generated"
 HEADER = "// Written by scripts/generate_types.py from the Python types. Do not edit.\n"
@@ -76,21 +78,21 @@ class Module:
 
 
 def modules() -> dict[str, Module]:
-    received = {"View": views.View, "ServerMessage": messages.ServerMessage}
+    received = {"View": types.View, "ServerMessage": messages.ServerMessage}
     found = {
         "room": Module(
-            received | {"GameRecord": record.GameRecord},
+            received | {"GameRecord": finished_game.GameRecord},
             {"ClientMessage": messages.ClientMessage, "Command": messages.Command},
         ),
         "decks": Module(
-            {"Shelf": decks.Shelf, "OpenDeck": decks.OpenDeck, "Reading": gathering.Reading},
+            {"Shelf": decks.Shelf, "OpenDeck": decks.OpenDeck, "Reading": rows_from_sheets.Reading},
             {"NewDeck": decks.NewDeck, "PrintOptions": decks.PrintOptions},
         ),
     }
     for game in GAMES.values():
         seen = {"Public": game.public_type, "Private": game.private_type}
         found[game.id] = Module(seen | {"Settings": game.settings_type}, {"Move": game.move_type})
-    found["paper"] = Module({"ScoredPad": pad.ScoredPad}, {"Pad": pad.Pad})
+    found["paper"] = Module({"ScoredPad": score_pad.ScoredPad}, {"Pad": score_pad.Pad})
     return found
 
 

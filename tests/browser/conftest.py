@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.chromium import chromium
-from tests.browser.party import PATIENCE_MS, Party
+from tests.browser.support.chromium import chromium
+from tests.browser.support.party import PATIENCE_MS, Party
 from tests.support.server import Server
 
 expect.set_options(timeout=PATIENCE_MS)

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.browser.chromium import HOST_NAME
-from tests.browser.party import TV
+from tests.browser.support.chromium import HOST_NAME
+from tests.browser.support.party import TV
 from tests.support.proxies import behind
 
 

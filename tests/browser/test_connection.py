@@ -4,8 +4,14 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.browser.moments import finish_list, first_row, seconds_left, to_running_sand, to_writing
-from tests.browser.party import button, headline
+from tests.browser.support.moments import (
+    finish_list,
+    first_row,
+    seconds_left,
+    to_running_sand,
+    to_writing,
+)
+from tests.browser.support.party import button, headline
 
 WAKE = "document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))"
 FALL_BEHIND = """() => {

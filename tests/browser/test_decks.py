@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.party import button, close_sheet, headline, sheet, unfold
+from tests.browser.support.party import button, close_sheet, headline, sheet, unfold
 from tests.support.deck_files import texts, xlsx
 
 ODD = ["=1+1", "<b>x</b>", "أشياء في الحقيبة", "冰箱 👨‍👩‍👧"]

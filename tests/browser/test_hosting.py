@@ -4,14 +4,14 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.moments import (
+from tests.browser.support.moments import (
     finish_list,
     first_row,
     seconds_left,
     to_running_sand,
     to_writing,
 )
-from tests.browser.party import button, close_sheet, headline, host_menu, sheet, unfold
+from tests.browser.support.party import button, close_sheet, headline, host_menu, sheet, unfold
 
 
 def manage(host, name, action):

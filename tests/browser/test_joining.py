@@ -5,8 +5,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.inspection import bytes_loaded
-from tests.browser.party import TV, button, headline, host_menu, own_portrait, sheet, unfold
+from tests.browser.support.inspection import bytes_loaded
+from tests.browser.support.party import TV, button, headline, host_menu, own_portrait, sheet, unfold
 
 ODD_NAMES = ("O'Brien", '"Al"', "<b>x</b>", "=1+1", "Jo", "李", "Zoë", "ليلى", "👨‍👩‍👧‍👦")
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.party import button, unfold
+from tests.browser.support.party import button, unfold
 
 
 def eavesdropped(party):

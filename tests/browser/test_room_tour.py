@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.moments import watch_bots_play
-from tests.browser.party import TV, button, close_sheet, headline, host_menu, sheet, unfold
+from tests.browser.support.moments import watch_bots_play
+from tests.browser.support.party import TV, button, close_sheet, headline, host_menu, sheet, unfold
 
 pytestmark = pytest.mark.full
 

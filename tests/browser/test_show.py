@@ -6,8 +6,8 @@ import struct
 
 from playwright.sync_api import expect
 
-from tests.browser.moments import finish_list, first_row, to_writing, watch_bots_play
-from tests.browser.party import TV, button, headline, sheet
+from tests.browser.support.moments import finish_list, first_row, to_writing, watch_bots_play
+from tests.browser.support.party import TV, button, headline, sheet
 
 # Each stand-in leaves its name on the page, where a test can wait for it.
 EAVESDROP = """

@@ -11,7 +11,7 @@ from openpyxl import load_workbook
 from parlour.decks.built_in import built_in_deck
 from parlour.decks.deck import LAYOUTS, Deck, deck_of, decode, encode, template
 from parlour.decks.findings import Finding, Note, Problem
-from parlour.decks.sentences import SENTENCES, describe
+from parlour.decks.findings_in_words import SENTENCES, describe
 from parlour.decks.writing import MEDIA_TYPES, write_deck
 from parlour.engine import Refused
 from parlour.games.friends.cards import Bonus, Question

@@ -6,9 +6,9 @@ import logging
 import aiohttp
 import pytest
 
-from parlour.room import commands as c
-from parlour.room.hosting import PATIENCE
-from parlour.service.sharing import Sharing
+from parlour.room.people.host_role import PATIENCE
+from parlour.room.protocol import commands as c
+from parlour.service.peers import Sharing
 from tests.support.client import Phone, eventually, open_venue
 from tests.support.evening import Evening
 from tests.support.relay import relay_to

@@ -6,7 +6,7 @@ import sys
 import aiohttp
 import pytest
 
-from parlour.room import commands as c
+from parlour.room.protocol import commands as c
 from tests.support.client import Phone, Venue, eventually, open_venue
 from tests.support.evening import Evening
 from tests.support.postgres import PASSWORD

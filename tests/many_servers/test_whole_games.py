@@ -9,9 +9,9 @@ import aiohttp
 import pytest
 
 from parlour.games import GAMES
-from parlour.room import commands as c
-from parlour.room import formats
-from parlour.room.messages import Refusal
+from parlour.room.protocol import commands as c
+from parlour.room.protocol.messages import Refusal
+from parlour.room.saved import formats
 from parlour.simulation.client import Client
 from parlour.simulation.remote import RemoteTable
 from tests.support.client import eventually

@@ -9,7 +9,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from parlour.matching import ModelStatus, ModelUnavailable, fetch_model, model, model_status
+from parlour.matching import ModelStatus, ModelUnavailable, fetch_model, model_status
+from parlour.matching.model import download
 from tests.matching.rounds import are_same
 from tests.support.server import Server, environment, parlour
 
@@ -31,10 +32,10 @@ loading.wait()
 class HubRequest(BaseHTTPRequestHandler):
     def do_HEAD(self):
         self.server.answering.wait(120)
-        name = self.path.partition(f"/{model.REVISION}/")[2]
+        name = self.path.partition(f"/{download.REVISION}/")[2]
         body = (self.server.folder / name).read_bytes() if name else b""
         self.send_response(200 if name else 404)
-        self.send_header("X-Repo-Commit", model.REVISION)
+        self.send_header("X-Repo-Commit", download.REVISION)
         self.send_header("ETag", hashlib.sha256(body).hexdigest())
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
@@ -66,7 +67,7 @@ def first_run(tmp_path):
 
 @pytest.fixture
 def damaged(tmp_path):
-    for name in (model.TOKENIZER, model.WEIGHTS):
+    for name in (download.TOKENIZER, download.WEIGHTS):
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text("cut short")
     return tmp_path
@@ -116,7 +117,7 @@ def test_download_replaces_a_damaged_model_and_then_needs_no_network(hub, damage
     again = parlour("model", "download", PARLOUR_MODEL=str(damaged), HF_HUB_OFFLINE="1")
     assert (fetched.returncode, again.returncode) == (0, 0)
     assert fetched.stdout == again.stdout == f"The matching model is ready, in {damaged}\n"
-    assert (damaged / model.WEIGHTS).read_bytes() == (hub.folder / model.WEIGHTS).read_bytes()
+    assert (damaged / download.WEIGHTS).read_bytes() == (hub.folder / download.WEIGHTS).read_bytes()
 
 
 def test_download_offline_fails_in_one_line(model_folder, first_run):

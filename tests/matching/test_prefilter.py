@@ -2,9 +2,9 @@ import json
 from itertools import combinations
 from pathlib import Path
 
-from parlour.matching.clues import Clues
-from parlour.matching.phrases import read
-from parlour.matching.relations import Relation, relate
+from parlour.matching.words.phrases import read
+from parlour.matching.words.prefilter import Clues
+from parlour.matching.words.relations import Relation, relate
 
 NOTHING_FOR_A_MATCH = {Relation.UNKNOWN, Relation.DISTINCT, Relation.OPPOSED}
 

@@ -4,8 +4,9 @@ from collections import Counter
 
 import pytest
 
-from parlour.matching import propose_groups, synonyms
-from parlour.matching.numbers import in_digits
+from parlour.matching import propose_groups
+from parlour.matching.words import synonyms
+from parlour.matching.words.numbers import in_digits
 from tests.matching.rounds import are_same, for_pairs, grouped
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from parlour.room import commands as c
-from parlour.room import formats
-from parlour.room.snapshots import Snapshots
+from parlour.room.protocol import commands as c
+from parlour.room.saved import formats
+from parlour.room.saved.snapshots import Snapshots
 from tests.support.evening import NAMES
 from tests.support.wander import EVERY_PHASE, evening_in
 

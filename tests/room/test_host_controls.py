@@ -2,8 +2,8 @@ import pytest
 from msgspec.structs import replace
 
 from parlour.games import GAMES
-from parlour.room import commands as c
-from parlour.room import timing
+from parlour.room.play import waking
+from parlour.room.protocol import commands as c
 from tests.support.evening import Evening, refused
 
 
@@ -66,7 +66,7 @@ def test_with_clocks_off_only_the_host_ends_a_timed_step(timed):
 
 def test_an_outage_holds_the_clock_until_anyone_resumes_it(timed):
     before = left(timed)
-    timed.room = timing.interrupt(timed.room, timed.now + 2)
+    timed.room = waking.interrupt(timed.room, timed.now + 2)
     timed.wait(3600)
     assert left(timed) == pytest.approx(before - 2)
     timed.ask("Dev", c.ResumeClock())

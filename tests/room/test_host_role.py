@@ -5,8 +5,8 @@ import pytest
 from msgspec import inspect
 
 from parlour.games import GAMES
-from parlour.room import commands as c
-from parlour.room import hosting
+from parlour.room.people import host_role
+from parlour.room.protocol import commands as c
 from tests.support.evening import Evening, refused
 from tests.support.wander import any_value
 
@@ -86,7 +86,7 @@ def test_a_wrong_or_old_key_is_refused(key, seconds):
 def lent():
     evening = Evening("Ana", "Ben", "Cleo")
     evening.away.add("Ana")
-    evening.room = hosting.lend(evening.room, evening.moment)
+    evening.room = host_role.lend(evening.room, evening.moment)
     return evening
 
 
@@ -120,13 +120,13 @@ def test_nobody_stands_in_while_the_game_waits_on_people_who_are_here(game):
         return step.waiting_on and "p1" not in step.waiting_on and not step.waiting_on_host
 
     evening = Evening.playing(game).until(waits_on_guests)
-    assert hosting.stand_in_needed(evening.room, {"Ben", "Cleo", "Dev"}) is None
+    assert host_role.stand_in_needed(evening.room, {"Ben", "Cleo", "Dev"}) is None
 
 
 def test_the_audience_is_never_lent_the_role():
     evening = Evening("Ana")
     evening.ask("Zed", c.Join("Zed", audience=True))
-    assert hosting.stand_in_needed(evening.room, {"Zed"}) is None
+    assert host_role.stand_in_needed(evening.room, {"Zed"}) is None
 
 
 def test_a_hidden_code_is_shown_to_the_host_alone():

@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
-from parlour.room import commands as c
-from parlour.room.keys import new_code
+from parlour.room.codes_and_fingerprints import new_code
 from parlour.room.limits import MOST_DEVICES, MOST_SEATS
-from parlour.room.messages import Ask
+from parlour.room.protocol import commands as c
+from parlour.room.protocol.messages import Ask
 from tests.support.evening import Evening, refused
 
 ODD_NAMES = ["O'Brien", '"Al"', "<b>x</b>", "=1+1", "Jo", "李", "Zoë", "ليلى", "👨‍👩‍👧‍👦"]

@@ -1,9 +1,9 @@
 import pytest
 
 from parlour.games import GAMES
-from parlour.room import commands as c
 from parlour.room.limits import MOST_CARDS_A_DEVICE
-from parlour.room.recap import podium_record
+from parlour.room.protocol import commands as c
+from parlour.room.saved.podium import podium_record
 from tests.support.evening import NAMES, Evening, refused
 
 KINDS = {"friends": "solo", "topfive": ""}

@@ -5,9 +5,9 @@ import pytest
 
 from parlour.games import GAMES
 from parlour.games.topfive.state import Topic
-from parlour.games.topfive.views import SortingView, WritingView
-from parlour.room.changes import changes, patched
-from parlour.room.views import Options
+from parlour.games.topfive.views.types import SortingView, WritingView
+from parlour.room.protocol.patches import changes, patched
+from parlour.room.views.types import Options
 from tests.support.evening import Evening
 from tests.support.wander import wander
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from parlour.room import commands as c
-from parlour.room import formats
-from parlour.server.recaps import as_csv
+from parlour.room.protocol import commands as c
+from parlour.room.saved import formats
+from parlour.server.routes.finished_games import as_csv
 from tests.support.evening import Evening
 from tests.support.wander import EVERY_PHASE
 
@@ -16,7 +16,7 @@ HERE = Path(__file__).parent
 
 def each(pattern):
     files = sorted(HERE.glob(f"format-*/{pattern}.json"))
-    return pytest.mark.parametrize("file", files, ids=lambda f: f"{f.parent.name}/{f.stem}")
+    return pytest.mark.parametrize("file", files, ids=lambda f: str(f.relative_to(HERE)))
 
 
 def holds(now, then):
@@ -30,10 +30,10 @@ def holds(now, then):
 
 @pytest.mark.parametrize(("game", "phase"), EVERY_PHASE)
 def test_the_current_format_has_a_room_in_every_phase(game, phase):
-    assert (HERE / f"format-{formats.FORMAT}" / f"room-{game}-{phase}.json").exists()
+    assert (HERE / f"format-{formats.FORMAT}" / f"rooms/{game}/{phase}.json").exists()
 
 
-@each("room-*")
+@each("rooms/**/*")
 def test_a_saved_room_opens_whole_and_plays_to_its_end(file):
     stored = json.loads(file.read_bytes())
     evening = Evening(room=formats.decode_room(file.read_bytes()))
@@ -45,7 +45,7 @@ def test_a_saved_room_opens_whole_and_plays_to_its_end(file):
     assert evening.finish().host(c.Start()).finish().over
 
 
-@each("record-*")
+@each("finished-games/*")
 def test_a_finished_game_opens_whole(file):
     record = formats.decode_record(file.read_bytes())
     assert holds(json.loads(formats.encode(record)), json.loads(file.read_bytes()))

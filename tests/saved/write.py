@@ -4,10 +4,10 @@ import sys
 from pathlib import Path
 
 from parlour.games import GAMES
-from parlour.room import commands as c
-from parlour.room import formats
-from parlour.room.recap import podium_record
-from parlour.room.snapshots import Snapshots
+from parlour.room.protocol import commands as c
+from parlour.room.saved import formats
+from parlour.room.saved.podium import podium_record
+from parlour.room.saved.snapshots import Snapshots
 from tests.support.evening import NAMES, Evening
 from tests.support.wander import room_in_each_phase
 
@@ -28,15 +28,16 @@ def main():
     folder = Path(__file__).parent / f"format-{formats.FORMAT}"
     if folder.exists():
         sys.exit(f"{folder} exists.")
-    folder.mkdir()
-    values = {"room-lobby": busy_lobby()}
+    values = {"rooms/lobby": busy_lobby()}
     for game in GAMES:
         rooms = {phase: room for phase, (room, _) in room_in_each_phase(game).items()}
-        values |= {f"room-{game}-{phase}": room for phase, room in rooms.items()}
-        values[f"record-{game}"] = podium_record(rooms["Over"])
+        values |= {f"rooms/{game}/{phase}": room for phase, room in rooms.items()}
+        values[f"finished-games/{game}"] = podium_record(rooms["Over"])
     for name, value in values.items():
         encode = Snapshots().take if name.startswith("room") else formats.encode
-        (folder / f"{name}.json").write_bytes(encode(value) + b"\n")
+        file = folder / f"{name}.json"
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(encode(value) + b"\n")
 
 
 if __name__ == "__main__":

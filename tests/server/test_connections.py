@@ -4,8 +4,8 @@ import json
 import msgspec
 import pytest
 
-from parlour.room import commands as c
-from parlour.room.messages import Refusal
+from parlour.room.protocol import commands as c
+from parlour.room.protocol.messages import Refusal
 from parlour.service.live_room import MOST_SOCKETS_A_DEVICE
 from parlour.service.service import IDLE_SECONDS
 from tests.support.client import Phone, eventually

@@ -4,7 +4,7 @@ import io
 import pytest
 
 from parlour.games import GAMES
-from parlour.room import commands as c
+from parlour.room.protocol import commands as c
 from tests.support.client import Phone
 from tests.support.evening import Evening
 

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from msgspec import inspect
 
 from parlour.games import GAMES
-from parlour.room import commands as c
+from parlour.room.protocol import commands as c
 from tests.support.client import open_venue
 from tests.support.wander import any_value, evening_in, phases_of
 

@@ -4,7 +4,7 @@ import weakref
 
 import pytest
 
-from parlour.server.garbage import Collector
+from parlour.server.startup.garbage import Collector
 
 
 class Knot:

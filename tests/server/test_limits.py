@@ -3,10 +3,10 @@ from ipaddress import ip_network
 import aiohttp
 import pytest
 
-from parlour.room import commands as c
-from parlour.server.guesses import WRONG_GUESSES_AT_ONCE
-from parlour.server.socket import MESSAGES_AT_ONCE
-from parlour.server.wire import LARGEST_MESSAGE
+from parlour.room.protocol import commands as c
+from parlour.server.limits.wrong_codes import WRONG_GUESSES_AT_ONCE
+from parlour.server.websocket.connection import MESSAGES_AT_ONCE
+from parlour.server.websocket.wire import LARGEST_MESSAGE
 from tests.support.client import Phone, open_venue
 
 PROXY = (ip_network("127.0.0.1"),)

@@ -5,9 +5,9 @@ import socket
 import pytest
 import segno
 
-from parlour.room import commands as c
-from parlour.server import awake, listening
-from parlour.server.addresses import Site, best_address
+from parlour.room.protocol import commands as c
+from parlour.server.startup import keep_awake, port
+from parlour.server.startup.own_address import Site, best_address
 from tests.support.client import Phone, eventually, open_venue
 
 NOT_WIFI = [
@@ -35,7 +35,7 @@ def test_with_no_network_the_address_is_this_computer_s():
 
 def test_an_invitation_holds_the_wifi_address_unless_a_public_one_is_given(monkeypatch):
     interfaces = [*NOT_WIFI, ("wlan0", "192.168.1.23")]
-    monkeypatch.setattr("parlour.server.addresses._interfaces", lambda: interfaces)
+    monkeypatch.setattr("parlour.server.startup.own_address._interfaces", lambda: interfaces)
     assert Site("0.0.0.0", 8340, None).link("BCDF") == "http://192.168.1.23:8340/BCDF"
     assert (
         Site("0.0.0.0", 8340, "https://a.test/party/").link("BCDF") == "https://a.test/party/BCDF"
@@ -45,8 +45,8 @@ def test_an_invitation_holds_the_wifi_address_unless_a_public_one_is_given(monke
 def test_the_default_port_moves_to_a_free_one(monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as other_program:
         taken = other_program.getsockname()[1]
-        monkeypatch.setattr(listening, "DEFAULT_PORT", taken)
-        with listening.listen("127.0.0.1", None) as listener:
+        monkeypatch.setattr(port, "DEFAULT_PORT", taken)
+        with port.listen("127.0.0.1", None) as listener:
             assert listener.getsockname()[1] != taken
 
 
@@ -88,9 +88,9 @@ async def test_a_proxy_may_strip_the_public_path_or_pass_it_on(tmp_path):
 
 async def test_the_computer_is_kept_awake_only_during_a_game(venue, monkeypatch):
     requests = []
-    monkeypatch.setattr(awake, "_stay_awake", requests.append)
-    monkeypatch.setattr(awake, "_SECONDS_BETWEEN_LOOKS", 0.001)
-    keeping = asyncio.create_task(awake.keep_awake(venue.service))
+    monkeypatch.setattr(keep_awake, "_stay_awake", requests.append)
+    monkeypatch.setattr(keep_awake, "_SECONDS_BETWEEN_LOOKS", 0.001)
+    keeping = asyncio.create_task(keep_awake.keep_awake(venue.service))
     ana, _ = await venue.gather("Ana", "Ben")
     assert not requests
     await ana.ask(c.Start())

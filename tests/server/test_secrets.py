@@ -3,7 +3,7 @@ import json
 import pytest
 
 from parlour.games import GAMES
-from parlour.room import commands as c
+from parlour.room.protocol import commands as c
 from tests.support.client import Phone, open_venue
 from tests.support.evening import NAMES, Evening
 from tests.support.wander import wander

@@ -9,9 +9,9 @@ import pytest
 
 from parlour.engine import Matching
 from parlour.games import GAMES
-from parlour.room import commands as c
-from parlour.service.jobs import Matcher
-from parlour.store.sqlite_file import FILE_NAME
+from parlour.room.protocol import commands as c
+from parlour.service.slow_jobs import Matcher
+from parlour.store.sqlite.file import FILE_NAME
 from tests.support.client import Phone, open_venue
 from tests.support.evening import Evening
 from tests.support.wander import EVERY_PHASE, evening_in

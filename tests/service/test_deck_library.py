@@ -8,18 +8,18 @@ import pytest
 from msgspec.structs import replace
 
 from parlour.decks import built_in_cards
+from parlour.decks.api_types import CardEdit
 from parlour.decks.editing import layout_of, new_deck
 from parlour.decks.limits import MOST_CARDS
-from parlour.decks.messages import CardEdit
 from parlour.engine import Refused
-from parlour.room.lobby import open_room, start
-from parlour.room.moment import Moment
-from parlour.room.seating import add_bot
-from parlour.room.views import Options
-from parlour.service import shelving as shelving_module
-from parlour.service.decks import decks_for
-from parlour.service.errands import Errands
-from parlour.service.shelving import Shelving
+from parlour.room.lobby.next_game import open_room, start
+from parlour.room.outside_facts import Moment
+from parlour.room.people.seating import add_bot
+from parlour.room.views.types import Options
+from parlour.service.decks import library as shelving_module
+from parlour.service.decks.dealing import decks_for
+from parlour.service.decks.library import Shelving
+from parlour.service.worker_process import Errands
 from parlour.store import open_store
 
 

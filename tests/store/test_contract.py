@@ -9,7 +9,7 @@ import asyncpg
 import pytest
 
 from parlour.store import CannotOpen, Conflict, DeckEntry, StoredRecord
-from parlour.store.sqlite_file import FILE_NAME
+from parlour.store.sqlite.file import FILE_NAME
 from tests.store.rows import EVERY_BYTE, deck, room
 from tests.support.evening import refused
 

@@ -1,7 +1,7 @@
 import pytest
 
 from parlour.store import CannotOpen, open_store
-from parlour.store.sqlite_file import FILE_NAME
+from parlour.store.sqlite.file import FILE_NAME
 from tests.store.rows import deck
 
 

@@ -10,12 +10,12 @@ from itertools import count
 import aiohttp
 import msgspec
 
-from parlour.room import commands as c
-from parlour.room.changes import patched
-from parlour.room.keys import fingerprint
-from parlour.room.messages import PROTOCOL
+from parlour.room.codes_and_fingerprints import fingerprint
+from parlour.room.protocol import commands as c
+from parlour.room.protocol.messages import PROTOCOL
+from parlour.room.protocol.patches import patched
 from parlour.server.config import Config
-from parlour.server.running import serving
+from parlour.server.startup.start_and_stop import serving
 from parlour.service import Surroundings, saving
 from parlour.store import open_store
 from tests.support.evening import SHORT

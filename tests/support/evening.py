@@ -10,12 +10,13 @@ import pytest
 from parlour.decks import built_in_cards
 from parlour.engine import Refused
 from parlour.matching import match_plainly
-from parlour.room import commands as c
-from parlour.room import timing, viewing
-from parlour.room.handling import handle
-from parlour.room.lobby import open_room
-from parlour.room.messages import Ask, Play
-from parlour.room.moment import Moment
+from parlour.room.dispatch import handle
+from parlour.room.lobby.next_game import open_room
+from parlour.room.outside_facts import Moment
+from parlour.room.play import waking
+from parlour.room.protocol import commands as c
+from parlour.room.protocol.messages import Ask, Play
+from parlour.room.views import build
 
 NAMES = ("Ana", "Ben", "Cleo", "Dev")
 SHORT = {"friends": {"cards_a_pile": 1}, "topfive": {"rounds": 2}}
@@ -101,7 +102,7 @@ class Evening:
         until = self.now + seconds
         while self.room.wake_at is not None and self.room.wake_at <= until:
             self.now = max(self.now, self.room.wake_at)
-            self.room = timing.wake(self.room, self.moment)
+            self.room = waking.wake(self.room, self.moment)
         self.now = until
 
     def next_move(self, without=()):
@@ -122,7 +123,7 @@ class Evening:
         silent = tuple(seat for seat in step.waiting_on if seat in without)
         if step.job:
             matches = match_plainly(step.job)
-            self.room = timing.finish_job(self.room, step.job, matches, self.moment)
+            self.room = waking.finish_job(self.room, step.job, matches, self.moment)
         elif move := self.next_move(without):
             self.play(*move)
             self.wait(5 if self.ticking else 0)
@@ -146,8 +147,8 @@ class Evening:
         return self.until(lambda _: self.over, without)
 
     def common(self):
-        presence = viewing.Presence(self.moment.online)
-        return viewing.common_view(self.room, self.sitting and self.sitting.step, presence, LINK)
+        presence = build.Presence(self.moment.online)
+        return build.common_view(self.room, self.sitting and self.sitting.step, presence, LINK)
 
     def own(self, device, holder=None):
-        return viewing.own_view(self.room, self.sitting and self.sitting.step, device, holder, LINK)
+        return build.own_view(self.room, self.sitting and self.sitting.step, device, holder, LINK)

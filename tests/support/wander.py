@@ -6,7 +6,7 @@ from typing import get_args, get_type_hints
 from msgspec import inspect
 
 from parlour.games import GAMES
-from parlour.room import commands as c
+from parlour.room.protocol import commands as c
 from tests.support.evening import NAMES, Evening
 
 _WORDS = ("sleep", "tea", "the dog", "Café", "<b>=1+1</b>", "")

@@ -9,10 +9,10 @@ import typer
 from parlour import __version__
 from parlour.cli import deck, model
 from parlour.cli.copy import copy
-from parlour.cli.problem import Problem
 from parlour.cli.score import score
 from parlour.cli.serve import serve
 from parlour.cli.simulate import simulate
+from parlour.problem import Problem
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)

@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Option
 
 from parlour.cli.options import DataDir, data_folder
-from parlour.cli.problem import Problem
+from parlour.problem import Problem
 from parlour.store import CannotOpen
 
 

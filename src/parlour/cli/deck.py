@@ -13,16 +13,16 @@ from typer import Argument, Option
 
 from parlour.cli.deck_files import counted, read_file, refusals_in_words, warn, write_file
 from parlour.cli.options import AsJson, Database, DataDir, store_at
-from parlour.cli.problem import Problem
+from parlour.decks.api_types import DeckSummary, PrintOptions
 from parlour.decks.built_in import built_in_deck
 from parlour.decks.columns import Rating
 from parlour.decks.deck import LAYOUTS, Deck
 from parlour.decks.editing import deck_name
-from parlour.decks.messages import DeckSummary, PrintOptions
 from parlour.decks.writing import MEDIA_TYPES, write_deck
 from parlour.printing import Paper
-from parlour.service.print_shop import print_deck
-from parlour.service.shelving import Shelving
+from parlour.problem import Problem
+from parlour.service.decks.files import print_deck
+from parlour.service.decks.library import Shelving
 
 Result = TypeVar("Result")
 

@@ -8,12 +8,12 @@ from pathlib import Path
 
 import msgspec
 
-from parlour.cli.problem import Problem
 from parlour.decks.deck import Deck
+from parlour.decks.findings_in_words import describe
 from parlour.decks.limits import LARGEST_FILE
 from parlour.decks.reading import read_deck
-from parlour.decks.sentences import describe
 from parlour.engine import Refused
+from parlour.problem import Problem
 
 _MOST_NOTES = 20
 _REFUSALS = {

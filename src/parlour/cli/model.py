@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from parlour import matching
-from parlour.cli.problem import Problem
 from parlour.matching import ModelStatus, ModelUnavailable
+from parlour.problem import Problem
 
 Model = Annotated[
     str | None,

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import platformdirs
 import typer
 
-from parlour.cli.problem import Problem
+from parlour.problem import Problem
 from parlour.store import CannotOpen, Store, open_store
 
 DataDir = Annotated[

@@ -7,9 +7,9 @@ import msgspec
 from typer import Argument
 
 from parlour.cli.options import AsJson
-from parlour.cli.problem import Problem
-from parlour.games.topfive.lists import Rows
+from parlour.games.topfive.rules.lists import Rows
 from parlour.games.topfive.scoring import Sheet
+from parlour.problem import Problem
 
 LARGEST_FILE = 1024 * 1024
 

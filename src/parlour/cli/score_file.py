@@ -10,13 +10,12 @@ import msgspec
 from msgspec.structs import replace
 
 from parlour import matching
-from parlour.cli.problem import Problem
 from parlour.decks.answers import likely_answers
 from parlour.engine import Matching, Refused, Value
 from parlour.games.topfive.cards import LONGEST_RESPONSE
-from parlour.games.topfive.lists import ROWS, Entry, as_entries, entry_at, tidy_rows
 from parlour.games.topfive.moves import Match
-from parlour.games.topfive.pad import PadRound, score_pad_round
+from parlour.games.topfive.rules.lists import ROWS, Entry, as_entries, entry_at, tidy_rows
+from parlour.games.topfive.rules.score_pad import PadRound, score_pad_round
 from parlour.games.topfive.scoring import Sheet
 from parlour.games.topfive.settings import (
     MOST_PLAYERS,
@@ -25,7 +24,8 @@ from parlour.games.topfive.settings import (
     Column,
     Settings,
 )
-from parlour.matching.plain import plain_key
+from parlour.matching.plain_text import plain_key
+from parlour.problem import Problem
 
 
 class RoundFile(Value, frozen=True):

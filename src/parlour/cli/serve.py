@@ -19,10 +19,10 @@ from typer import Option
 
 from parlour.cli.model import Model, prepare_matching
 from parlour.cli.options import Database, DataDir, base_url, store_at
-from parlour.cli.problem import Problem
 from parlour.matching import choose_model
+from parlour.problem import Problem
 from parlour.server.config import MOST_ROOMS, MOST_ROOMS_AN_ADDRESS, Config
-from parlour.server.listening import DEFAULT_PORT, listen
+from parlour.server.startup.port import DEFAULT_PORT, listen
 
 
 def serve(
@@ -105,10 +105,15 @@ def serve(
     sys.setswitchinterval(0.0002)
 
     # These are slow to import, and the other commands do without them.
-    from parlour.server.addresses import EVERY_INTERFACE, Site, only_this_computer, web_address
-    from parlour.server.awake import keep_awake
-    from parlour.server.garbage import collect_garbage
-    from parlour.server.running import serving, stop_signal
+    from parlour.server.startup.garbage import collect_garbage
+    from parlour.server.startup.keep_awake import keep_awake
+    from parlour.server.startup.own_address import (
+        EVERY_INTERFACE,
+        Site,
+        only_this_computer,
+        web_address,
+    )
+    from parlour.server.startup.start_and_stop import serving, stop_signal
     from parlour.service import Surroundings
 
     async def run() -> None:

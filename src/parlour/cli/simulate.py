@@ -9,9 +9,9 @@ import msgspec
 from typer import Argument, Option
 
 from parlour.cli.options import AsJson, base_url
-from parlour.cli.problem import Problem
 from parlour.engine import AnyGame, Refused
 from parlour.games import GAMES
+from parlour.problem import Problem
 from parlour.simulation.outcome import Outcome
 
 

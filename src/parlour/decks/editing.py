@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 import msgspec
 
+from parlour.decks.api_types import CardEdit
 from parlour.decks.columns import Layout, Row
 from parlour.decks.deck import LAYOUTS, Deck, encode
 from parlour.decks.limits import LARGEST_DECK, LONGEST_NAME, MEGABYTE, MOST_CARDS
-from parlour.decks.messages import CardEdit
 from parlour.engine import Card, Refused, tidy
 
 

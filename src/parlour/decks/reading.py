@@ -8,9 +8,9 @@ from parlour.decks.findings import Unreadable
 from parlour.decks.formats import delimited, json_cards, workbook
 from parlour.decks.formats.encoding import decode_text
 from parlour.decks.formats.sheet import Sheet
-from parlour.decks.gathering import Reading, gather, looks_like_a_table
 from parlour.decks.header import find_header
 from parlour.decks.limits import LARGEST_FILE, MEGABYTE
+from parlour.decks.rows_from_sheets import Reading, gather, looks_like_a_table
 
 _SEARCHED_CHARACTERS = 100_000
 # Text copied from a chat comes between two of these.

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from parlour.engine import Matches, Matching, Position
-from parlour.matching.model import (
+from parlour.matching.model.download import (
     ModelStatus,
     ModelUnavailable,
     choose_model,
@@ -11,7 +11,7 @@ from parlour.matching.model import (
     loaded_model,
     model_status,
 )
-from parlour.matching.plain import match_plainly
+from parlour.matching.plain_text import match_plainly
 
 __all__ = [
     "ModelStatus",

@@ -5,11 +5,11 @@ from statistics import fmean
 
 from parlour.engine import Matches, Matching
 from parlour.matching.groups import Groups, alike
-from parlour.matching.near import near_misses
+from parlour.matching.near_misses import near_misses
 from parlour.matching.pairs import Pairs, Similarities
-from parlour.matching.phrases import Phrase, read
-from parlour.matching.plain import plain_groups, texts_of, uncased
-from parlour.matching.relations import Relation
+from parlour.matching.plain_text import plain_groups, texts_of, uncased
+from parlour.matching.words.phrases import Phrase, read
+from parlour.matching.words.relations import Relation
 
 MOST_COMPARED = 160
 """Twice a full table's texts. Beyond that, a large audience's rarest match only when equal."""

@@ -7,7 +7,7 @@ from itertools import islice
 from parlour.engine import NearMiss, Position
 from parlour.matching.groups import Group, Groups
 from parlour.matching.pairs import POSSIBLE, Pair, Pairs
-from parlour.matching.relations import Relation
+from parlour.matching.words.relations import Relation
 
 MOST_OFFERED = 3
 LIKELY = 0.55

@@ -6,10 +6,10 @@ from math import inf
 from statistics import fmean
 from typing import NamedTuple
 
-from parlour.matching.clues import Clues
-from parlour.matching.kinds import headings_over
-from parlour.matching.phrases import Phrase, read
-from parlour.matching.relations import Relation, relate
+from parlour.matching.words.phrases import Phrase, read
+from parlour.matching.words.prefilter import Clues
+from parlour.matching.words.relations import Relation, relate
+from parlour.matching.words.super_and_sub import headings_over
 
 Similarities = Callable[[str, Sequence[str]], list[list[float]]]
 """From a theme and some texts, how alike each two of them are."""

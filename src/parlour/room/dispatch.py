@@ -5,10 +5,12 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from parlour.engine import Refused, Reseated, SeatId
-from parlour.room import claims, door, flow, guest_cards, hosting, lobby, moves, seating, steering
-from parlour.room import commands as c
-from parlour.room.messages import Action, Play
-from parlour.room.moment import Moment
+from parlour.room.lobby import guest_cards, next_game
+from parlour.room.outside_facts import Moment
+from parlour.room.people import door, host_role, seat_claims, seating
+from parlour.room.play import game_events, host_controls, moves
+from parlour.room.protocol import commands as c
+from parlour.room.protocol.messages import Action, Play
 from parlour.room.state import Device, DeviceId, Player, Room
 
 _AT_THE_DOOR = (c.Join, c.Watch, c.Claim, c.TakeControls, c.Sit)
@@ -32,8 +34,8 @@ def _tell_the_game(before: Room, room: Room, moment: Moment) -> Room:
     if room.sitting is None:
         return room
     if room.players is not before.players and room.table != before.table:
-        return flow.advance(room, Reseated(room.table), moment)
-    return flow.resume_with(room, room.sitting, moment)
+        return game_events.advance(room, Reseated(room.table), moment)
+    return game_events.resume_with(room, room.sitting, moment)
 
 
 def _command(room: Room, device: DeviceId, command: c.Command, moment: Moment) -> Room:
@@ -53,9 +55,9 @@ def _guest_command(room: Room, device: DeviceId, command: c.GuestCommand, moment
         case c.Watch():
             return door.knock(room, device, moment)
         case c.Claim(seat):
-            return claims.claim(room, device, seat)
+            return seat_claims.claim(room, device, seat)
         case c.TakeControls(key):
-            return hosting.take_controls(room, device, key, moment)
+            return host_role.take_controls(room, device, key, moment)
         case c.Rename(seat, name):
             return seating.rename(room, _mine(room, device, seat), name)
         case c.Dress(seat, avatar, colour):
@@ -71,26 +73,26 @@ def _guest_command(room: Room, device: DeviceId, command: c.GuestCommand, moment
         case c.DropCard(card):
             return guest_cards.drop(room, device, card)
         case c.ResumeClock():
-            return steering.resume_clock(room, moment)
+            return host_controls.resume_clock(room, moment)
     assert_never(command)
 
 
 def _host_command(room: Room, command: c.HostCommand, moment: Moment) -> Room:
     match command:
         case c.ChooseGame(game):
-            return lobby.choose(room, game)
+            return next_game.choose(room, game)
         case c.Configure(game, settings):
-            return lobby.configure(room, game, settings)
+            return next_game.configure(room, game, settings)
         case c.SetOptions():
-            return lobby.set_options(room, command)
+            return next_game.set_options(room, command)
         case c.UseDecks(decks):
             return replace(room, decks=decks)
         case c.ApproveCard(card):
             return guest_cards.approve(room, card)
         case c.Start():
-            return lobby.start(room, moment)
+            return next_game.start(room, moment)
         case c.ToLobby():
-            return lobby.put_away(room)
+            return next_game.put_away(room)
         case c.AddBot(seat):
             return seating.add_bot(room, seat)
         case c.Ban(seat):
@@ -98,23 +100,23 @@ def _host_command(room: Room, command: c.HostCommand, moment: Moment) -> Room:
         case c.Arrange(seats):
             return seating.arrange(room, seats)
         case c.AnswerClaim(claim, allow):
-            return claims.answer(room, claim, allow, moment)
+            return seat_claims.answer(room, claim, allow, moment)
         case c.MakeHost(seat):
-            return hosting.make_host(room, seat)
+            return host_role.make_host(room, seat)
         case c.OfferControls(key):
-            return hosting.offer_controls(room, key, moment)
+            return host_role.offer_controls(room, key, moment)
         case c.Pause(paused):
-            return steering.pause(room, paused, moment)
+            return host_controls.pause(room, paused, moment)
         case c.AddTime():
-            return steering.add_time(room, moment)
+            return host_controls.add_time(room, moment)
         case c.Hurry(step):
-            return steering.hurry(room, step, moment)
+            return host_controls.hurry(room, step, moment)
         case c.Skip(step, seats):
-            return steering.skip(room, step, seats, moment)
+            return host_controls.skip(room, step, seats, moment)
         case c.Undo(step):
-            return steering.undo(room, step, moment)
+            return host_controls.undo(room, step, moment)
         case c.EndGame():
-            return steering.end_game(room, moment)
+            return host_controls.end_game(room, moment)
     assert_never(command)
 
 

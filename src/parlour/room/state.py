@@ -6,8 +6,8 @@ from msgspec import field
 
 from parlour.engine import AnyGame, Refused, SeatId, Standings, Step, Table, Value
 from parlour.games import GAMES
-from parlour.room.clock import Clock
-from parlour.room.views import Options, Status
+from parlour.room.play.clock import Clock
+from parlour.room.views.types import Options, Status
 
 DeviceId = str
 """The hash of a device's token."""

@@ -5,19 +5,21 @@ from urllib.parse import unquote, urlsplit
 
 from aiohttp import web
 
-from parlour.server import decks, guesses, pages, paper, recaps, rooms, socket
 from parlour.server.config import Config
 from parlour.server.http import ACT, CONFIG, SERVICE, refusals
-from parlour.server.throttle import Throttle
+from parlour.server.limits import wrong_codes
+from parlour.server.limits.throttle import Throttle
+from parlour.server.routes import decks, editions, finished_games, pages, rooms
+from parlour.server.websocket import connection
 from parlour.service import LiveRoom, Service
 
 _ROUTES = (
     decks.routes,
     pages.routes,
-    paper.routes,
-    recaps.routes,
+    editions.routes,
+    finished_games.routes,
     rooms.routes,
-    socket.routes,
+    connection.routes,
 )
 
 _POLICY = (
@@ -40,8 +42,8 @@ def make_app(service: Service, config: Config) -> web.Application:
         from parlour.server.metrics import add_metrics
 
         add_metrics(app)
-    app[guesses.GUESSES] = Throttle(
-        guesses.WRONG_GUESSES_AT_ONCE, guesses.WRONG_GUESSES_A_SECOND, service.around.now
+    app[wrong_codes.GUESSES] = Throttle(
+        wrong_codes.WRONG_GUESSES_AT_ONCE, wrong_codes.WRONG_GUESSES_A_SECOND, service.around.now
     )
     decks.equip(app, service)
     routes = [route for table in _ROUTES for route in table if isinstance(route, web.RouteDef)]
@@ -51,7 +53,7 @@ def make_app(service: Service, config: Config) -> web.Application:
         app.add_routes(web.route(r.method, prefix + r.path, r.handler) for r in routes)
     app.add_routes(routes)
     app.on_response_prepare.append(_protect)
-    app.cleanup_ctx.append(paper.open_desk)
+    app.cleanup_ctx.append(editions.open_desk)
     app.on_shutdown.append(_hang_up)
     return app
 

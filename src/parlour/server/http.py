@@ -9,13 +9,13 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from parlour.engine import Refused
-from parlour.room.keys import fingerprint
-from parlour.room.messages import Action
+from parlour.room.codes_and_fingerprints import fingerprint
+from parlour.room.protocol.messages import Action
 from parlour.room.state import DeviceId
 from parlour.server.config import Config
-from parlour.server.decoding import decode
+from parlour.server.limits.untrusted_json import decode
 from parlour.service import LiveRoom, Service, Viewer
-from parlour.service.background import log_fault
+from parlour.service.background_tasks import log_fault
 
 Body = TypeVar("Body")
 Act = Callable[[LiveRoom, Viewer, Action], Awaitable[None]]

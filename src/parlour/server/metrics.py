@@ -13,7 +13,7 @@ from prometheus_client import (
 )
 
 from parlour.engine import Refused
-from parlour.room.messages import Action
+from parlour.room.protocol.messages import Action
 from parlour.server.http import ACT, SERVICE, Act
 from parlour.service import LiveRoom, Service, Viewer
 from parlour.store import Unsure

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
 
-from parlour.service.background import Background
-from parlour.service.jobs import Matcher
+from parlour.service.background_tasks import Background
 from parlour.service.pulse import Pulse
+from parlour.service.slow_jobs import Matcher
 from parlour.store import Store
 
 

@@ -4,18 +4,19 @@ import asyncio
 from collections.abc import Callable
 
 from parlour.engine import Matching, Refused
-from parlour.room import hosting, timing
-from parlour.room.commands import Start
-from parlour.room.handling import handle
-from parlour.room.messages import Action, Ask
-from parlour.room.moment import Moment
-from parlour.room.snapshots import Snapshots
+from parlour.room.dispatch import handle
+from parlour.room.outside_facts import Moment
+from parlour.room.people import host_role
+from parlour.room.play import waking
+from parlour.room.protocol.commands import Start
+from parlour.room.protocol.messages import Action, Ask
+from parlour.room.saved.snapshots import Snapshots
 from parlour.room.state import DeviceId, Room
-from parlour.room.viewing import Presence
+from parlour.room.views.build import Presence
 from parlour.service import saving
-from parlour.service.decks import decks_for
+from parlour.service.context import Surroundings
+from parlour.service.decks.dealing import decks_for
 from parlour.service.scene import Scene
-from parlour.service.surroundings import Surroundings
 from parlour.service.viewer import Viewer
 from parlour.store import Conflict, News
 
@@ -104,14 +105,14 @@ class LiveRoom:
         room, online, now = self.room, self._presence.online, self._around.now()
         self._start_job()
         if room.stand_in and room.host in online:
-            self._around.background.start(self.change(hosting.give_back))
-        if hosting.stand_in_needed(room, online) is None:
+            self._around.background.start(self.change(host_role.give_back))
+        if host_role.stand_in_needed(room, online) is None:
             self._stalled_since = None
         elif self._stalled_since is None:
             self._stalled_since = now
-        elif now - self._stalled_since >= hosting.PATIENCE / self._around.speed:
+        elif now - self._stalled_since >= host_role.PATIENCE / self._around.speed:
             self._stalled_since = None
-            self._around.background.start(self.change(hosting.lend))
+            self._around.background.start(self.change(host_role.lend))
 
     async def settled(self) -> None:
         if self._job:
@@ -194,7 +195,7 @@ class LiveRoom:
 
     def _ring(self) -> None:
         if self._around.pulse.steady:
-            self._around.background.start(self.change(timing.wake))
+            self._around.background.start(self.change(waking.wake))
 
     def _start_job(self) -> None:
         step = self.scene.step
@@ -204,7 +205,7 @@ class LiveRoom:
     async def _do(self, job: Matching) -> None:
         try:
             matches = await self._around.matcher.match(job)
-            await self.change(lambda room, at: timing.finish_job(room, job, matches, at))
+            await self.change(lambda room, at: waking.finish_job(room, job, matches, at))
         finally:
             self._job = None
         self._start_job()

@@ -4,9 +4,9 @@ from collections.abc import Collection, Mapping
 from contextlib import suppress
 
 from parlour.engine import Refused
-from parlour.service.background import log_fault
+from parlour.service.background_tasks import log_fault
+from parlour.service.context import Surroundings
 from parlour.service.live_room import LiveRoom
-from parlour.service.surroundings import Surroundings
 from parlour.store import Peers
 
 

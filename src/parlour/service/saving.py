@@ -1,12 +1,12 @@
 """Rooms on their way into and out of the store."""
 
 from parlour.engine import Refused
-from parlour.room import formats
-from parlour.room.recap import podium_record
-from parlour.room.snapshots import Snapshots
+from parlour.room.play.waking import interrupt
+from parlour.room.saved import formats
+from parlour.room.saved.podium import podium_record
+from parlour.room.saved.snapshots import Snapshots
 from parlour.room.state import Room
-from parlour.room.timing import interrupt
-from parlour.service.background import log
+from parlour.service.background_tasks import log
 from parlour.store import Store, StoredRecord, StoredRoom
 
 

@@ -2,10 +2,10 @@
 
 import msgspec
 
-from parlour.room.changes import changes
+from parlour.room.protocol.patches import changes
 from parlour.room.state import Room
-from parlour.room.viewing import Presence, common_view
-from parlour.room.views import CommonView
+from parlour.room.views.build import Presence, common_view
+from parlour.room.views.types import CommonView
 
 
 class Scene:

@@ -7,18 +7,19 @@ from contextlib import asynccontextmanager, suppress
 from random import SystemRandom
 
 from parlour.engine import Refused
-from parlour.room import formats, timing
-from parlour.room.keys import new_code
-from parlour.room.lobby import open_room
-from parlour.room.recap import podium_record
-from parlour.room.record import GameRecord
+from parlour.room.codes_and_fingerprints import new_code
+from parlour.room.lobby.next_game import open_room
+from parlour.room.play import waking
+from parlour.room.saved import formats
+from parlour.room.saved.finished_game import GameRecord
+from parlour.room.saved.podium import podium_record
 from parlour.room.state import DeviceId, Room
 from parlour.service import saving
-from parlour.service.background import log, log_fault
+from parlour.service.background_tasks import log, log_fault
+from parlour.service.context import Surroundings
 from parlour.service.live_room import LiveRoom
+from parlour.service.peers import Sharing
 from parlour.service.pulse import SECONDS_BETWEEN_BEATS
-from parlour.service.sharing import Sharing
-from parlour.service.surroundings import Surroundings
 
 IDLE_SECONDS = 7 * 24 * 3600
 _SECONDS_BETWEEN_SWEEPS = 3600
@@ -115,7 +116,7 @@ class Service:
         try:
             async with self.visit(code) as live:
                 await live.catch_up(version)
-                await live.change(timing.wake)
+                await live.change(waking.wake)
                 await live.settled()
         except Refused as refusal:
             readable = refusal.code not in _UNREADABLE

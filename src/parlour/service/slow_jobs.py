@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from parlour import matching
 from parlour.engine import Matches, Matching
-from parlour.service.background import log, log_fault
+from parlour.service.background_tasks import log, log_fault
 
 
 class Matcher:

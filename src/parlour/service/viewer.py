@@ -5,13 +5,13 @@ from collections.abc import Callable
 from typing import Protocol
 
 from parlour.engine import Refused, SeatId
-from parlour.room import viewing
-from parlour.room.changes import Changes, changes
-from parlour.room.clock import Clock
-from parlour.room.curtain import Lifted
-from parlour.room.messages import ServerMessage, Update
+from parlour.room.play.clock import Clock
+from parlour.room.protocol.messages import ServerMessage, Update
+from parlour.room.protocol.patches import Changes, changes
 from parlour.room.state import DeviceId
-from parlour.room.views import ClockView, CommonView, OwnView, View
+from parlour.room.views import build
+from parlour.room.views.curtain import Lifted
+from parlour.room.views.types import ClockView, CommonView, OwnView, View
 from parlour.service.scene import Scene
 
 
@@ -98,12 +98,12 @@ class Viewer:
             self.wire.send(Update(found, ack))
 
     def _clock_view(self, scene: Scene, inside: bool) -> ClockView | None:
-        return viewing.clock_view(scene.room, self._now()) if inside else None
+        return build.clock_view(scene.room, self._now()) if inside else None
 
     def _own_view(self, scene: Scene, inside: bool) -> OwnView:
         if not inside:
-            return viewing.door_view(scene.room, self.device, scene.presence)
+            return build.door_view(scene.room, self.device, scene.presence)
         if self.display:
-            return viewing.display_view(scene.room, self.device, scene.link)
+            return build.display_view(scene.room, self.device, scene.link)
         holder = self._lifted.seat if self._lifted else None
-        return viewing.own_view(scene.room, scene.step, self.device, holder, scene.link)
+        return build.own_view(scene.room, scene.step, self.device, holder, scene.link)

@@ -12,7 +12,7 @@ from contextlib import suppress
 from typing import TypeVar
 
 from parlour.engine import Refused
-from parlour.service.background import log_fault
+from parlour.service.background_tasks import log_fault
 
 Result = TypeVar("Result")
 

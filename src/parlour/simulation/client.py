@@ -12,9 +12,9 @@ import aiohttp
 import msgspec
 
 from parlour.engine import Refused, SeatId
-from parlour.room import messages as m
-from parlour.room.changes import patched
-from parlour.room.commands import Command
+from parlour.room.protocol import messages as m
+from parlour.room.protocol.commands import Command
+from parlour.room.protocol.patches import patched
 
 _SECONDS_FOR_FIRST_ANSWER = 10
 _SECONDS_TO_KEEP_TRYING = 60

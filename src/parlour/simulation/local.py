@@ -7,7 +7,7 @@ from random import Random
 from parlour.decks import built_in_cards
 from parlour.engine import AnyGame, Table, play_out, shuffle
 from parlour.matching import match
-from parlour.room.names import bot_names
+from parlour.room.people.names import bot_names
 from parlour.simulation.outcome import Outcome
 
 

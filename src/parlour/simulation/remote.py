@@ -11,9 +11,9 @@ import msgspec
 
 from parlour.decks import built_in_cards
 from parlour.engine import AnyGame, Refused, Standings
-from parlour.room.commands import ChooseGame, Hurry, Join, Pause, ResumeClock, Start
-from parlour.room.messages import Refusal
-from parlour.room.names import bot_names
+from parlour.room.people.names import bot_names
+from parlour.room.protocol.commands import ChooseGame, Hurry, Join, Pause, ResumeClock, Start
+from parlour.room.protocol.messages import Refusal
 from parlour.simulation.client import Client
 from parlour.simulation.outcome import Outcome
 

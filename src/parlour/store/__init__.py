@@ -14,7 +14,7 @@ from parlour.store.contract import (
     StoredRoom,
     Unsure,
 )
-from parlour.store.sqlite import SqliteStore
+from parlour.store.sqlite.store import SqliteStore
 
 __all__ = [
     "CannotOpen",

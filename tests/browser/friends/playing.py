@@ -5,7 +5,7 @@ from collections import Counter
 
 from playwright.sync_api import ElementHandle, Error, Page
 
-from tests.browser.party import PATIENCE_MS, Party, button
+from tests.browser.support.party import PATIENCE_MS, Party, button
 
 UNUSED_CARD = re.compile(r", card \d$")
 _LOOK_AGAIN_MS = 50

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.friends import UNUSED_CARD, Players, challenge, start_short_game, tab_to
-from tests.browser.party import button, close_sheet, headline, host_menu, sheet, unfold
+from tests.browser.friends.playing import UNUSED_CARD, Players, challenge, start_short_game, tab_to
+from tests.browser.support.party import button, close_sheet, headline, host_menu, sheet, unfold
 
 SAND = "Turn the sand timer"
 

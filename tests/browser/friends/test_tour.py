@@ -5,9 +5,13 @@ from msgspec.structs import replace
 
 from parlour.games.friends import moves
 from parlour.games.friends.cards import LONGEST_ANSWER, LONGEST_QUESTION, Bonus
-from parlour.games.friends.typed import LONGEST_ARGUMENT, LONGEST_STAKE, LONGEST_TEAM_NAME
-from tests.browser.party import button, close_sheet, host_menu, unfold
-from tests.browser.stage import Stage, longest
+from parlour.games.friends.rules.typed_answers import (
+    LONGEST_ARGUMENT,
+    LONGEST_STAKE,
+    LONGEST_TEAM_NAME,
+)
+from tests.browser.support.party import button, close_sheet, host_menu, unfold
+from tests.browser.support.stage import Stage, longest
 from tests.games.friends.table import NO, YES, Friends, real_deck
 
 pytestmark = pytest.mark.full

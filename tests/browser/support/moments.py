@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import Locator, Page, expect
 
-from tests.browser.party import Party, button, host_menu
+from tests.browser.support.party import Party, button, host_menu
 
 BOTS_MS = 120_000
 

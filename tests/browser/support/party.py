@@ -5,8 +5,8 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, Locator, Page, expect
 
-from tests.browser.chromium import HOST_NAME
-from tests.browser.inspection import inspect
+from tests.browser.support.chromium import HOST_NAME
+from tests.browser.support.inspection import inspect
 from tests.support.server import Server
 
 PHONE = {"width": 360, "height": 640}

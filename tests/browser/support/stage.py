@@ -6,10 +6,10 @@ import zlib
 
 import msgspec
 
-from parlour.room.messages import Update
-from parlour.room.views import ClockView, PlayerView, StepView
-from tests.browser.inspection import SCREENSHOTS, layout_faults
-from tests.browser.party import PHONE, TV
+from parlour.room.protocol.messages import Update
+from parlour.room.views.types import ClockView, PlayerView, StepView
+from tests.browser.support.inspection import SCREENSHOTS, layout_faults
+from tests.browser.support.party import PHONE, TV
 
 SIDEWAYS = {"width": 568, "height": 320}
 WORDS = "Would my whole family somehow remember how many Wednesday mornings went wrong when "

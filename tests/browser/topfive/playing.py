@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.party import button, headline, sheet
+from tests.browser.support.party import button, headline, sheet
 
 DONE = re.compile("^I’m done")
 

@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.party import button, close_sheet, headline, host_menu, sheet, unfold
-from tests.browser.topfive import (
+from tests.browser.support.party import button, close_sheet, headline, host_menu, sheet, unfold
+from tests.browser.topfive.playing import (
     DONE,
     announce,
     expect_winner,

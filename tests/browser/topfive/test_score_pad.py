@@ -2,8 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.party import button, close_sheet, headline, sheet
-from tests.browser.topfive import row, type_list
+from tests.browser.support.party import button, close_sheet, headline, sheet
+from tests.browser.topfive.playing import row, type_list
 
 
 def sheet_of(page, name):

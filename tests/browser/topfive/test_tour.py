@@ -11,9 +11,9 @@ from parlour.engine import EndedEarly, JobDone, TimeUp
 from parlour.games.topfive import moves
 from parlour.games.topfive.cards import LONGEST_RESPONSE, LONGEST_THEME, Picture, Theme
 from parlour.matching import match_plainly
-from tests.browser.inspection import SCREENSHOTS, layout_faults
-from tests.browser.party import button, close_sheet, sheet, unfold
-from tests.browser.stage import Stage, longest
+from tests.browser.support.inspection import SCREENSHOTS, layout_faults
+from tests.browser.support.party import button, close_sheet, sheet, unfold
+from tests.browser.support.stage import Stage, longest
 from tests.games.topfive.table import Party as Game
 
 pytestmark = [pytest.mark.full, pytest.mark.timeout(900)]

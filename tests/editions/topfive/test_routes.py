@@ -4,7 +4,7 @@ import threading
 import pytest
 
 from parlour import matching
-from parlour.server.paper import MOST_WAITING
+from parlour.server.routes.editions import MOST_WAITING
 from tests.support.client import Phone, eventually
 
 TEA = {"theme": "Drinks", "lists": [["tea", "rum"], ["cuppa", "Rum"]]}

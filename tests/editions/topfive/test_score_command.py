@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from parlour.cli.problem import Problem
 from parlour.cli.score import score
+from parlour.problem import Problem
 from tests.support.server import parlour
 
 EXAMPLE = {

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import get_args
 
 from parlour.games.friends.moves import Move
-from parlour.games.friends.phases import Phase
+from parlour.games.friends.phase_state import Phase
 from parlour.games.friends.settings import Settings
 
 MANUAL = Path(__file__).parents[3] / "docs/friends.md"

@@ -3,7 +3,7 @@
 from parlour.engine import EndedEarly, Highlight
 from parlour.games.friends import moves
 from parlour.games.friends.game import FRIENDS
-from parlour.games.friends.records import Team
+from parlour.games.friends.rules.history import Team
 from parlour.games.friends.settings import Memory
 from tests.games.friends.table import BONUS, NO, YES, Friends, refused
 

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from random import Random
 
 from parlour.engine import SeatId
-from parlour.games.friends import moves, views
+from parlour.games.friends import moves
 from parlour.games.friends.cards import FriendsCard, Question
 from parlour.games.friends.moves import Move
-from parlour.games.friends.piles import SUMS
-from parlour.games.friends.views import Private, Public
+from parlour.games.friends.rules.drawing_cards import SUMS
+from parlour.games.friends.views import types
+from parlour.games.friends.views.types import Private, Public
 
 Known = Mapping[str, FriendsCard]
 
@@ -20,30 +21,30 @@ _WILD_GUESSES = ("Belgium", "A small horse", "Tuesday", "Custard", "My aunt", "E
 
 def bot(public: Public, private: Private, known: Known, rng: Random) -> Move | None:
     match public.phase:
-        case views.PickingView(section):
+        case types.PickingView(section):
             board = enumerate(public.board)
             unused = [at for at, space in board if space.section == section and not space.face]
             return moves.Pick(rng.choice(unused))
-        case views.AnsweringView() as phase:
+        case types.AnsweringView() as phase:
             return _answer(public, phase, private, rng)
-        case views.NominatingView(candidates=candidates):
+        case types.NominatingView(candidates=candidates):
             return moves.Nominate(rng.choice(candidates))
-        case views.AskingBonusView(attempt=attempt) | views.LightningView(attempt=attempt):
+        case types.AskingBonusView(attempt=attempt) | types.LightningView(attempt=attempt):
             return _answer_in_words(attempt, private, known, rng)
-        case views.ArguingView():
+        case types.ArguingView():
             return moves.Rest()
-        case views.VotingView(case):
+        case types.VotingView(case):
             if case.subject == "bonus" or public.last_space is None:
                 return moves.Vote(rng.random() < 0.5)
             return moves.Vote(_likely(public, public.last_space, case.challenged, rng) != case.said)
-        case views.ReadyView() | views.TallyView():
+        case types.ReadyView() | types.TallyView():
             return moves.CarryOn()
-        case views.OfferingView(refused=None, stakes=stakes) if stakes:
+        case types.OfferingView(refused=None, stakes=stakes) if stakes:
             brave = rng.random() < _TAKES_A_RISK
             return moves.Offer(rng.choice(stakes)) if brave else moves.PayUp()
-        case views.OfferingView():
+        case types.OfferingView():
             return moves.PayUp()
-        case views.ConsideringView():
+        case types.ConsideringView():
             return moves.AnswerOffer(rng.random() < _TAKES_A_RISK)
     return None
 
@@ -52,10 +53,10 @@ def host_bot(public: Public, rng: Random) -> Move | None:
     sizes = [len(team.members) for team in public.teams.values()]
     if not all(sizes):
         return moves.Rebalance() if sum(sizes) > 1 else None
-    return moves.Begin() if isinstance(public.phase, views.FormingView) else None
+    return moves.Begin() if isinstance(public.phase, types.FormingView) else None
 
 
-def _answer(public: Public, phase: views.AnsweringView, private: Private, rng: Random) -> Move:
+def _answer(public: Public, phase: types.AnsweringView, private: Private, rng: Random) -> Move:
     draft = private.secrets.draft
     if draft is None:
         about = private.seat if private.seat in phase.answerers else phase.reader
@@ -75,7 +76,7 @@ def _likely(public: Public, space: int, seat: SeatId, rng: Random) -> bool:
 
 
 def _answer_in_words(
-    attempt: views.AttemptView, private: Private, known: Known, rng: Random
+    attempt: types.AttemptView, private: Private, known: Known, rng: Random
 ) -> Move:
     if attempt.right is False:
         return moves.NextCard()

@@ -13,15 +13,15 @@ from parlour.games.friends.cards import (
     Kind,
     Question,
 )
-from parlour.games.friends.deal import start
 from parlour.games.friends.moves import Move
 from parlour.games.friends.referee import apply, step
+from parlour.games.friends.results import result, transcript
+from parlour.games.friends.rules.typed_answers import written
+from parlour.games.friends.setting_up import start
 from parlour.games.friends.settings import FEWEST_PLAYERS, MOST_PLAYERS, Memory, Settings
-from parlour.games.friends.standings import result, transcript
 from parlour.games.friends.state import State
-from parlour.games.friends.typed import written
-from parlour.games.friends.viewing import private_view, public_view
-from parlour.games.friends.views import Private, Public
+from parlour.games.friends.views.public import private_view, public_view
+from parlour.games.friends.views.types import Private, Public
 
 _GUEST_KINDS: dict[str, Kind] = {
     "": "solo",

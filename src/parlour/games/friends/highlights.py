@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 
 from parlour.engine import Highlight
+from parlour.games.friends.rules.teams import Seats, members, other
 from parlour.games.friends.scoring import (
     audience_score,
     guessed_about,
@@ -14,7 +15,6 @@ from parlour.games.friends.scoring import (
     stakes_owed,
 )
 from parlour.games.friends.state import State
-from parlour.games.friends.teams import Seats, members, other
 
 Trials = Iterable[tuple[Seats, bool]]
 

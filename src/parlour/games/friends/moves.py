@@ -2,7 +2,7 @@
 
 from parlour.engine import SeatId, Value
 from parlour.games.friends.cards import Section
-from parlour.games.friends.records import Subject
+from parlour.games.friends.rules.history import Subject
 
 
 class JoinTeam(Value, frozen=True, tag="join_team"):

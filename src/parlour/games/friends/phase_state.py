@@ -2,7 +2,7 @@
 
 from parlour.engine import SeatId, Value
 from parlour.games.friends.cards import Section
-from parlour.games.friends.records import Attempt, BonusPlay, Case, Play
+from parlour.games.friends.rules.history import Attempt, BonusPlay, Case, Play
 
 
 class Forming(Value, frozen=True, tag="forming"):

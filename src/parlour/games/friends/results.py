@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from parlour.engine import Line, Place, Standings
 from parlour.games.friends.cards import SECTIONS, Section
 from parlour.games.friends.highlights import highlights
-from parlour.games.friends.phases import Over
-from parlour.games.friends.records import Attempt, Play
+from parlour.games.friends.phase_state import Over
+from parlour.games.friends.rules.history import Attempt, Play
+from parlour.games.friends.rules.teams import members, other
 from parlour.games.friends.scoring import (
     LIGHTNING_POINTS,
     bonus_point,
@@ -19,7 +20,6 @@ from parlour.games.friends.scoring import (
     winner,
 )
 from parlour.games.friends.state import State
-from parlour.games.friends.teams import members, other
 
 _WORDS = {True: "YES", False: "NO"}
 

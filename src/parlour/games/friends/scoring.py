@@ -2,9 +2,9 @@
 
 from parlour.engine import SeatId
 from parlour.games.friends.cards import SECTIONS, Section
-from parlour.games.friends.records import Play, Ruling, Run
+from parlour.games.friends.rules.history import Play, Ruling, Run
+from parlour.games.friends.rules.teams import Seats, other
 from parlour.games.friends.state import State
-from parlour.games.friends.teams import Seats, other
 
 LIGHTNING_POINTS = 2
 

@@ -17,10 +17,10 @@ from parlour.games.friends.cards import (
     Section,
     Stake,
 )
-from parlour.games.friends.records import Space, Team
+from parlour.games.friends.rules.history import Space, Team
+from parlour.games.friends.rules.teams import seat_newcomers
 from parlour.games.friends.settings import Memory, Settings
 from parlour.games.friends.state import State
-from parlour.games.friends.teams import seat_newcomers
 
 TEAM_NAMES: dict[Section, str] = {"pink": "Girls", "blue": "Boys"}
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from parlour.engine import SeatId, Value
 from parlour.games.friends.cards import Section
-from parlour.games.friends.records import Team
+from parlour.games.friends.rules.history import Team
 
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 32

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from parlour.engine import SeatId, Table, Value
 from parlour.games.friends.cards import Question, Section, Stake
-from parlour.games.friends.phases import Forming, Phase
-from parlour.games.friends.records import Audience, Play, Run, Space, Team, Wager
+from parlour.games.friends.phase_state import Forming, Phase
+from parlour.games.friends.rules.history import Audience, Play, Run, Space, Team, Wager
 from parlour.games.friends.settings import Settings
 
 Item = TypeVar("Item")

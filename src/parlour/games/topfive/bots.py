@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from random import Random
 
 from parlour.games.topfive.cards import LONGEST_RESPONSE, Theme, TopFiveCard
-from parlour.games.topfive.lists import ROWS, Rows
 from parlour.games.topfive.moves import (
     ChooseTheme,
     Confirm,
@@ -15,7 +14,8 @@ from parlour.games.topfive.moves import (
     Vote,
     Write,
 )
-from parlour.games.topfive.views import (
+from parlour.games.topfive.rules.lists import ROWS, Rows
+from parlour.games.topfive.views.types import (
     ChoosingView,
     InventingView,
     Private,

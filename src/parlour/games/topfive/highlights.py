@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from parlour.engine import Highlight, SeatId
-from parlour.games.topfive.lists import Entry, entry_at, row_of
+from parlour.games.topfive.rules.lists import Entry, entry_at, row_of
 from parlour.games.topfive.scoring import score_round
 from parlour.games.topfive.state import Round, State
 

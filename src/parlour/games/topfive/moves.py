@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from parlour.engine import SeatId, Value
-from parlour.games.topfive.lists import ROWS, Entry
+from parlour.games.topfive.rules.lists import ROWS, Entry
+from parlour.games.topfive.rules.supply import THEMES_A_CARD
 from parlour.games.topfive.state import Group
-from parlour.games.topfive.supply import THEMES_A_CARD
 
 
 class ChooseTheme(Value, frozen=True, tag="choose_theme"):

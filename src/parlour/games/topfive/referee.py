@@ -21,9 +21,7 @@ from parlour.engine import (
     TimeUp,
     tidy,
 )
-from parlour.games.topfive import audience, choosing, corrections, reveal, rounds, voting, writing
 from parlour.games.topfive.cards import TopFiveCard
-from parlour.games.topfive.lessons import learnt, matching_job
 from parlour.games.topfive.moves import (
     Confirm,
     CrossOut,
@@ -34,6 +32,10 @@ from parlour.games.topfive.moves import (
     Vote,
     Write,
 )
+from parlour.games.topfive.phases import choosing_a_theme, revealing, voting, writing
+from parlour.games.topfive.rules import audience, corrections, order_of_play
+from parlour.games.topfive.rules.remembered_corrections import learnt, matching_job
+from parlour.games.topfive.rules.supply import prepare
 from parlour.games.topfive.settings import (
     FEWEST_PLAYERS,
     LONGEST_GROUP_NAME,
@@ -53,7 +55,6 @@ from parlour.games.topfive.state import (
     Voting,
     Writing,
 )
-from parlour.games.topfive.supply import prepare
 
 
 def start(
@@ -71,7 +72,7 @@ def start(
     return State(
         settings=replace(settings, group_names=(first, second)),
         table=replace(table, seats=seats),
-        order=rounds.clockwise_from(starter, seats),
+        order=order_of_play.clockwise_from(starter, seats),
         supply=prepare(cards, settings),
         memory=memory,
         phase=Choosing(),
@@ -85,15 +86,15 @@ def step(state: State) -> Step:
         case Writing():
             return writing.step(state, phase, key)
         case Revealing():
-            return reveal.step(state, phase, key)
+            return revealing.step(state, phase, key)
         case Choosing() | Inventing():
-            return choosing.step(state, phase, key)
+            return choosing_a_theme.step(state, phase, key)
         case Sorting():
             return Step(key, job=matching_job(state, phase.round), reveals=state.reveals)
         case Voting():
             return voting.step(state, phase, key)
         case Scoring():
-            return rounds.step(state, phase, key)
+            return order_of_play.step(state, phase, key)
         case Over():
             return Step(key, reveals=state.reveals)
 
@@ -111,9 +112,9 @@ def apply(state: State, event: Event[Move], rng: Random) -> State:
         case Skipped(seat) if seat in step(state).waiting_on:
             state = _skip(state, seat, rng)
         case Reseated(table):
-            state = rounds.reseat(state, table)
+            state = order_of_play.reseat(state, table)
         case EndedEarly():
-            state = rounds.end_early(state)
+            state = order_of_play.end_early(state)
     return _go_on_if_nobody_is_awaited(state)
 
 
@@ -126,15 +127,15 @@ def _play(state: State, seat: SeatId, move: Move, rng: Random) -> State:
         case Write(), Writing() as phase:
             return writing.write(state, phase, seat, move)
         case Next(after), Revealing() as phase:
-            return reveal.tap_next(state, phase, seat, after)
+            return revealing.tap_next(state, phase, seat, after)
         case Vote(match), Voting() as phase:
             return voting.vote(state, phase, seat, match)
         case CrossOut(row), Scoring() as phase:
-            return rounds.cross_out(state, phase, seat, row)
+            return order_of_play.cross_out(state, phase, seat, row)
         case JoinGroup(group), _:
             return _join_group(state, seat, group)
         case _, Choosing() | Inventing():
-            return choosing.play(state, seat, move, rng)
+            return choosing_a_theme.play(state, seat, move, rng)
         case _, (Revealing() | Scoring()) as phase:
             return corrections.play(state, phase, seat, move)
     raise Refused("not_now")
@@ -143,11 +144,11 @@ def _play(state: State, seat: SeatId, move: Move, rng: Random) -> State:
 def _play_as_host(state: State, move: Move) -> State:
     match move, state.phase:
         case Next(after), Revealing() as phase:
-            return reveal.tap_next(state, phase, None, after)
+            return revealing.tap_next(state, phase, None, after)
         case Confirm(), Scoring() as phase:
-            return rounds.confirm(state, phase)
+            return order_of_play.confirm(state, phase)
         case Reopen(), _:
-            return rounds.reopen(state)
+            return order_of_play.reopen(state)
         case _, (Revealing() | Scoring()) as phase:
             return corrections.play(state, phase, None, move)
     raise Refused("not_now")
@@ -156,11 +157,11 @@ def _play_as_host(state: State, move: Move) -> State:
 def _time_up(state: State, rng: Random) -> State:
     match state.phase:
         case Inventing():
-            return choosing.choose_for_her(state, rng)
+            return choosing_a_theme.choose_for_her(state, rng)
         case Writing() as phase:
             return writing.put_pencils_down(state, phase)
         case Revealing() as phase:
-            return reveal.move_on(state, phase)
+            return revealing.move_on(state, phase)
         case Voting() as phase:
             return voting.count_votes(state, phase)
     return state
@@ -169,7 +170,7 @@ def _time_up(state: State, rng: Random) -> State:
 def _job_done(state: State, matches: Matches) -> State:
     match state.phase:
         case Sorting() as phase:
-            return reveal.begin(state, phase, matches)
+            return revealing.begin(state, phase, matches)
         case (Revealing() | Scoring()) as phase if audience.job(state, phase.round):
             round_ = audience.find_partners(phase.round, matches)
             return replace(state, phase=replace(phase, round=round_))
@@ -184,7 +185,7 @@ def _skip(state: State, seat: SeatId, rng: Random) -> State:
             return voting.vote(state, phase, seat, None)
         case (Revealing() | Scoring()) as phase:
             return replace(state, phase=replace(phase, skipped=(*phase.skipped, seat)))
-    return choosing.choose_for_her(state, rng)
+    return choosing_a_theme.choose_for_her(state, rng)
 
 
 def _go_on_if_nobody_is_awaited(state: State) -> State:
@@ -194,7 +195,7 @@ def _go_on_if_nobody_is_awaited(state: State) -> State:
         case Voting() as phase if not voting.yet_to_vote(state, phase):
             return voting.count_votes(state, phase)
         case Choosing() | Inventing() if state.starting_player not in state.table.seats:
-            return rounds.pass_on_the_role(state)
+            return order_of_play.pass_on_the_role(state)
     return state
 
 

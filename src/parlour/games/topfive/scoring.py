@@ -7,8 +7,8 @@ from functools import lru_cache
 from msgspec import field
 
 from parlour.engine import Value
-from parlour.games.topfive.lists import ROWS, Entry, Lists, entries_of, player_of, row_of
-from parlour.games.topfive.responses import Response, find_responses
+from parlour.games.topfive.rules.lists import ROWS, Entry, Lists, entries_of, player_of, row_of
+from parlour.games.topfive.rules.same_super_and_sub import Response, find_responses
 from parlour.games.topfive.settings import Settings
 
 

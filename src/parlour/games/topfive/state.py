@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from parlour.engine import SeatId, Table, Value
 from parlour.games.topfive.cards import Picture
-from parlour.games.topfive.lists import Correction, Entry, Lists, Relation, Rows, player_of
+from parlour.games.topfive.rules.lists import Correction, Entry, Lists, Relation, Rows, player_of
+from parlour.games.topfive.rules.supply import Supply
 from parlour.games.topfive.settings import Settings
-from parlour.games.topfive.supply import Supply
 
 Group = Literal[0, 1]
 Lesson = tuple[str, Relation, str]

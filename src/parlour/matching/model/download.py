@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from platformdirs import user_cache_path
 
 if TYPE_CHECKING:
-    from parlour.matching.embedding import Embedder
+    from parlour.matching.model.embedding import Embedder
 
 REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
@@ -91,7 +91,7 @@ def loaded_model() -> "Embedder | None":
 @lru_cache(maxsize=1)
 def _load(folder: Path) -> "Embedder | None":
     try:
-        from parlour.matching.embedding import Embedder
+        from parlour.matching.model.embedding import Embedder
 
         return Embedder(folder)
     except Exception as error:  # the native libraries share no narrower class

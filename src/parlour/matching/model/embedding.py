@@ -8,7 +8,7 @@ import onnxruntime
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from parlour.matching.model import TOKENIZER, WEIGHTS
+from parlour.matching.model.download import TOKENIZER, WEIGHTS
 
 Vectors = NDArray[np.floating]
 THEME_SHARE = 0.9

@@ -1,8 +1,8 @@
 """The words of a response that carry its meaning, in their base forms."""
 
-from parlour.matching import meanings, vocabulary
-from parlour.matching.lexicon import Words, is_known, look_up
-from parlour.matching.numbers import in_digits
+from parlour.matching.words import meanings, word_classes
+from parlour.matching.words.lexicon import Words, is_known, look_up
+from parlour.matching.words.numbers import in_digits
 
 SHORTEST_UNKNOWN_PLURAL = 5
 
@@ -16,7 +16,7 @@ def without_fillers(written: list[str]) -> Words:
 
 def base(word: str) -> str:
     word = bare(word.removesuffix("'s"))
-    if word in vocabulary.UNINFLECTED:
+    if word in word_classes.UNINFLECTED:
         return word
     if not is_known(word) and len(word) >= SHORTEST_UNKNOWN_PLURAL and not word.endswith("ss"):
         return word.removesuffix("s")
@@ -33,24 +33,24 @@ def split_light_verb(bases: Words) -> tuple[str, Words]:
     if bases[:2] == ("go", "on") and bases[2:]:
         bases = ("go", *bases[2:])
     while _starts_lightly(bases):
-        verb, bases = vocabulary.LIGHT_VERBS[bases[0]], bases[1:]
+        verb, bases = word_classes.LIGHT_VERBS[bases[0]], bases[1:]
     return verb, bases
 
 
 def _spelt_out(words: list[str]) -> list[str]:
-    spelt = [vocabulary.SHORTHAND.get(bare(word), word) for word in words]
+    spelt = [word_classes.SHORTHAND.get(bare(word), word) for word in words]
     return ["and" if word == "n" and len(words) > 2 else word for word in spelt]
 
 
 def _matters(word: str, following: str) -> bool:
     if len(word) == 1 and not following:
         return True  # vitamin A
-    is_portion = following == "of" and base(word) in vocabulary.PORTIONS
-    return not (is_portion or word in vocabulary.FILLERS or word in vocabulary.PEOPLE)
+    is_portion = following == "of" and base(word) in word_classes.PORTIONS
+    return not (is_portion or word in word_classes.FILLERS or word in word_classes.PEOPLE)
 
 
 def _starts_lightly(bases: Words) -> bool:
-    if len(bases) < 2 or bases[0] not in vocabulary.LIGHT_VERBS:
+    if len(bases) < 2 or bases[0] not in word_classes.LIGHT_VERBS:
         return False
     compounds = filter(is_known, (" ".join(bases[:2]), "".join(bases[:2])))
-    return vocabulary.PARTICLES.isdisjoint(bases) and not any(map(meanings.is_noun, compounds))
+    return word_classes.PARTICLES.isdisjoint(bases) and not any(map(meanings.is_noun, compounds))

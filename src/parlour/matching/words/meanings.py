@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from rapidfuzz.distance import OSA, Postfix, Prefix
 
-from parlour.matching import vocabulary
-from parlour.matching.lexicon import Words, ancestors, is_known, look_up
+from parlour.matching.words import word_classes
+from parlour.matching.words.lexicon import Words, ancestors, is_known, look_up
 
 KIND_STEPS = 4
 """How far above a word to look for what it is a kind of."""
@@ -57,9 +57,9 @@ def beyond(terms: Words, others: Words) -> Words:
 @lru_cache(maxsize=2048)
 def kin(terms: Words) -> frozenset[str]:
     """The terms, and the same ideas in other parts of speech."""
-    inflecting = (term for term in terms if term not in vocabulary.UNINFLECTED)
+    inflecting = (term for term in terms if term not in word_classes.UNINFLECTED)
     family = frozenset().union(*(look_up(term).family for term in inflecting))
-    return (family - vocabulary.UNINFLECTED).union(terms)
+    return (family - word_classes.UNINFLECTED).union(terms)
 
 
 def hold_opposites(ours: Words, theirs: Words) -> bool:
@@ -89,7 +89,7 @@ def look_alike(one: str, other: str) -> bool:
 
 
 def _is_part(text: str) -> bool:
-    return text in {"", *vocabulary.PARTICLES} or (
+    return text in {"", *word_classes.PARTICLES} or (
         len(text) >= SHORTEST_PART and not may_be_name(text)
     )
 

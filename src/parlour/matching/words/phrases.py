@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
-from parlour.matching import vocabulary
-from parlour.matching.lexicon import Words, is_known, look_up
-from parlour.matching.plain import squash, tokens
-from parlour.matching.spelling import Speller
-from parlour.matching.synonyms import listed_words, rows, with_synonyms
-from parlour.matching.words import bare, base, split_light_verb, without_fillers
+from parlour.matching.plain_text import squash, tokens
+from parlour.matching.words import word_classes
+from parlour.matching.words.base_forms import bare, base, split_light_verb, without_fillers
+from parlour.matching.words.lexicon import Words, is_known, look_up
+from parlour.matching.words.synonyms import listed_words, rows, with_synonyms
+from parlour.matching.words.typos import Speller
 
 
 class Phrase(NamedTuple):
@@ -81,7 +81,7 @@ def _phrase(written: list[str]) -> Phrase:
     verb, terms = split_light_verb(with_synonyms(written))
     forms = [" ".join(form) for form in (terms, words, kept)]
     headword = next((form for form in forms if look_up(form).senses), forms[0])
-    people = frozenset(vocabulary.PEOPLE[word] for word in written if word in vocabulary.PEOPLE)
+    people = frozenset(word_classes.PEOPLE[word] for word in written if word in word_classes.PEOPLE)
     return Phrase(" ".join(written), " ".join(kept), words, terms, headword, verb, people)
 
 

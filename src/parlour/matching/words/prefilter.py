@@ -3,11 +3,11 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from parlour.matching import meanings
-from parlour.matching.kinds import headings_over
-from parlour.matching.lexicon import look_up
-from parlour.matching.phrases import Phrase
-from parlour.matching.synonyms import equivalent_rows
+from parlour.matching.words import meanings
+from parlour.matching.words.lexicon import look_up
+from parlour.matching.words.phrases import Phrase
+from parlour.matching.words.super_and_sub import headings_over
+from parlour.matching.words.synonyms import equivalent_rows
 
 _SHARED_START = 2
 """A clipped or derived word starts as its source does."""

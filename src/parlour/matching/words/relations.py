@@ -3,11 +3,11 @@
 from enum import Enum, auto
 from itertools import pairwise
 
-from parlour.matching import meanings, vocabulary
-from parlour.matching.lexicon import Words, is_known, look_up
-from parlour.matching.numbers import is_number
-from parlour.matching.phrases import Phrase
-from parlour.matching.synonyms import are_equivalent
+from parlour.matching.words import meanings, word_classes
+from parlour.matching.words.lexicon import Words, is_known, look_up
+from parlour.matching.words.numbers import is_number
+from parlour.matching.words.phrases import Phrase
+from parlour.matching.words.synonyms import are_equivalent
 
 SHORTEST_INITIALS = 3
 
@@ -66,7 +66,7 @@ def _abbreviates(short: Phrase, long: Phrase) -> bool:
 def _contradict(ours: Words, theirs: Words) -> bool:
     return (
         any(is_number(term) or len(term) == 1 for term in ours + theirs)
-        or vocabulary.NEGATIONS.isdisjoint(ours) != vocabulary.NEGATIONS.isdisjoint(theirs)
+        or word_classes.NEGATIONS.isdisjoint(ours) != word_classes.NEGATIONS.isdisjoint(theirs)
         or meanings.hold_opposites(ours, theirs)
     )
 
@@ -84,7 +84,7 @@ def _is_reordered(one: Phrase, other: Phrase) -> bool:
 
 def _shows_its_grammar(phrase: Phrase) -> bool:
     written = phrase.text.split()
-    is_joined = not vocabulary.JOINTS.isdisjoint(written[1:])
+    is_joined = not word_classes.JOINTS.isdisjoint(written[1:])
     return is_joined or any(word.endswith("ing") for word in written)
 
 
@@ -135,15 +135,15 @@ def _extension(shorter: Phrase, longer: Phrase, extra: Words, theme: Words) -> R
     """One has all the other's words, and some extra."""
     if _says_what_or_where(shorter, longer):
         return Relation.ELABORATION
-    if vocabulary.SPELT_OUT.get(shorter.verb, frozenset()).issuperset(extra):
+    if word_classes.SPELT_OUT.get(shorter.verb, frozenset()).issuperset(extra):
         return Relation.SYNONYM
-    if not vocabulary.ALTERING.isdisjoint(extra):
+    if not word_classes.ALTERING.isdisjoint(extra):
         return Relation.DISTINCT
     if shorter.verb and longer.terms[0] in extra and meanings.is_verb(longer.terms[0]):
         return Relation.DISTINCT  # "get presents", "give presents"
     last, is_understood = longer.terms[-1], set(theme).issuperset(extra)
     if last in extra and (
-        last in vocabulary.GENERAL or meanings.is_kind_of(shorter.headword, last)
+        last in word_classes.GENERAL or meanings.is_kind_of(shorter.headword, last)
     ):
         return Relation.SAME if is_understood else Relation.ELABORATION  # "oak", "oak tree"
     if all(term.isalpha() and meanings.may_be_name(term) for term in longer.terms):
@@ -166,7 +166,7 @@ def _extension(shorter: Phrase, longer: Phrase, extra: Words, theme: Words) -> R
 
 def _says_what_or_where(action: Phrase, longer: Phrase) -> bool:
     _, *rest = longer.text.split()
-    is_linked = len(rest) > 1 and rest[0] in vocabulary.LINKS
+    is_linked = len(rest) > 1 and rest[0] in word_classes.LINKS
     is_action = action.is_gerund or meanings.is_verb(action.terms[0])
     return is_linked and is_action and action.terms == longer.terms[:1]
 

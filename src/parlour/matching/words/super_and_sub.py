@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Set
 from functools import cache
 
-from parlour.matching.lexicon import Words, data_lines
-from parlour.matching.plain import tokens
-from parlour.matching.synonyms import terms_of
+from parlour.matching.plain_text import tokens
+from parlour.matching.words.lexicon import Words, data_lines
+from parlour.matching.words.synonyms import terms_of
 
 
 def headings_over(terms: Words) -> Set[Words]:

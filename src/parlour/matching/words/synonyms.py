@@ -5,9 +5,9 @@ from collections.abc import Set
 from functools import cache
 from itertools import chain
 
-from parlour.matching.lexicon import Words, data_lines
-from parlour.matching.plain import squash, tokens
-from parlour.matching.words import base, split_light_verb, without_fillers
+from parlour.matching.plain_text import squash, tokens
+from parlour.matching.words.base_forms import base, split_light_verb, without_fillers
+from parlour.matching.words.lexicon import Words, data_lines
 
 LONGEST_WORDING = 4
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from parlour.matching.lexicon import is_known, look_up
+from parlour.matching.words.lexicon import is_known, look_up
 
 SHORTEST_TYPO = 4
 GUESSED_WORD = 6

@@ -7,11 +7,11 @@ from msgspec.structs import asdict, replace
 
 from parlour.engine import AnyGame, Refused, Table, mark_seen, shuffle
 from parlour.games import GAMES
-from parlour.room import guest_cards
-from parlour.room.commands import SetOptions
-from parlour.room.formats import FORMAT
 from parlour.room.limits import MOST_GAMES_KEPT
-from parlour.room.moment import Moment
+from parlour.room.lobby import guest_cards
+from parlour.room.outside_facts import Moment
+from parlour.room.protocol.commands import SetOptions
+from parlour.room.saved.formats import FORMAT
 from parlour.room.state import Device, DeviceId, Room, Sitting
 
 

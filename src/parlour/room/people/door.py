@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from parlour.engine import Refused
 from parlour.room.limits import MOST_DEVICES
-from parlour.room.moment import Moment
+from parlour.room.outside_facts import Moment
 from parlour.room.state import Device, DeviceId, Room
 
 

@@ -5,9 +5,9 @@ from collections.abc import Set
 from msgspec.structs import replace
 
 from parlour.engine import Refused, SeatId
-from parlour.room import door
-from parlour.room.keys import fingerprint
-from parlour.room.moment import Moment
+from parlour.room.codes_and_fingerprints import fingerprint
+from parlour.room.outside_facts import Moment
+from parlour.room.people import door
 from parlour.room.state import ControlsOffer, DeviceId, Room
 
 PATIENCE = 60

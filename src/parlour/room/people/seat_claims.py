@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from parlour.engine import Refused, SeatId
-from parlour.room import door, seating
 from parlour.room.limits import MOST_CLAIMS
-from parlour.room.moment import Moment
+from parlour.room.outside_facts import Moment
+from parlour.room.people import door, seating
 from parlour.room.state import DeviceId, Room, SeatClaim
 
 

@@ -6,13 +6,13 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from parlour.engine import Refused, SeatId
-from parlour.room import door
-from parlour.room.commands import AVATARS, COLOURS
 from parlour.room.limits import MOST_PLAYERS, MOST_SEATS
-from parlour.room.moment import Moment
-from parlour.room.names import bot_name, namesake, tidy_name
+from parlour.room.outside_facts import Moment
+from parlour.room.people import door
+from parlour.room.people.names import bot_name, namesake, tidy_name
+from parlour.room.protocol.commands import AVATARS, COLOURS
 from parlour.room.state import DeviceId, Player, Room
-from parlour.room.views import Status
+from parlour.room.views.types import Status
 
 
 def join(room: Room, device: DeviceId, name: str, audience: bool, moment: Moment) -> Room:

@@ -5,8 +5,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from parlour.engine import Event, JobDone, Refused, Step, TimeUp
-from parlour.room.clock import Clock
-from parlour.room.moment import Moment
+from parlour.room.outside_facts import Moment
+from parlour.room.play.clock import Clock
 from parlour.room.state import Earlier, Room, Sitting
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from parlour.engine import EndedEarly, Refused, Reseated, SeatId, Skipped, TimeUp
-from parlour.room.flow import advance, resume_with, sitting_of
-from parlour.room.moment import Moment
+from parlour.room.outside_facts import Moment
+from parlour.room.play.game_events import advance, resume_with, sitting_of
 from parlour.room.state import Room
 
 _ADDED_SECONDS = 30

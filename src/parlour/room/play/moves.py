@@ -4,9 +4,9 @@ import msgspec
 from msgspec.structs import replace
 
 from parlour.engine import HostMoved, Moved, Refused
-from parlour.room.flow import advance, sitting_of
-from parlour.room.messages import Play
-from parlour.room.moment import Moment
+from parlour.room.outside_facts import Moment
+from parlour.room.play.game_events import advance, sitting_of
+from parlour.room.protocol.messages import Play
 from parlour.room.state import DeviceId, Room
 
 

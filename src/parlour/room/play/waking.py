@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from parlour.engine import JobDone, Matches, Matching, TimeUp
-from parlour.room.flow import advance
-from parlour.room.moment import Moment
-from parlour.room.moves import move_a_bot
+from parlour.room.outside_facts import Moment
+from parlour.room.play.game_events import advance
+from parlour.room.play.moves import move_a_bot
 from parlour.room.state import Room
 
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Raw
 
 from parlour.engine import SeatId, Value
-from parlour.room.commands import Command, Key
+from parlour.room.protocol.commands import Command, Key
 
 PROTOCOL = 1
 

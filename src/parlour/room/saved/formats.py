@@ -10,7 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from parlour.games import GAMES
-from parlour.room.record import GameRecord
+from parlour.room.saved.finished_game import GameRecord
 from parlour.room.state import Room, Sitting
 
 FORMAT = 1

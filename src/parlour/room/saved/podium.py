@@ -1,7 +1,7 @@
 """What is kept of a finished game."""
 
-from parlour.room.formats import FORMAT
-from parlour.room.record import GameRecord, Likeness
+from parlour.room.saved.finished_game import GameRecord, Likeness
+from parlour.room.saved.formats import FORMAT
 from parlour.room.state import Room
 
 

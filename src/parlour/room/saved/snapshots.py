@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Raw
 from msgspec.structs import astuple, replace
 
-from parlour.room.formats import encode
+from parlour.room.saved.formats import encode
 from parlour.room.state import Room
 
 

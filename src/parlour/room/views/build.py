@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from parlour.engine import SeatId, Step
 from parlour.games import GAMES
-from parlour.room import guest_cards, lobby
-from parlour.room import views as v
+from parlour.room.lobby import guest_cards, next_game
 from parlour.room.state import DeviceId, GuestCard, Player, Room
+from parlour.room.views import types as v
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,7 +114,7 @@ def _lobby_view(room: Room) -> v.LobbyView:
         offers.append(
             v.GameOffer(game.id, settings, minutes, game.fewest_players, game.most_players)
         )
-    refusal = lobby.obstacle(room)
+    refusal = next_game.obstacle(room)
     obstacle = v.Obstacle(refusal.code, refusal.details) if refusal else None
     written = len(_next_games_cards(room))
     return v.LobbyView(tuple(offers), room.chosen, obstacle, room.decks, written)

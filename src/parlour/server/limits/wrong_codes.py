@@ -8,9 +8,9 @@ from aiohttp import web
 
 from parlour.engine import Refused
 from parlour.room.state import DeviceId
-from parlour.server.callers import address_of
 from parlour.server.http import SERVICE
-from parlour.server.throttle import Throttle
+from parlour.server.limits.caller_address import address_of
+from parlour.server.limits.throttle import Throttle
 from parlour.service import LiveRoom
 
 GUESSES = web.AppKey("guesses", Throttle)

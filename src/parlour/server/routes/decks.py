@@ -10,23 +10,23 @@ import msgspec
 from aiohttp import web
 
 from parlour.decks import limits
+from parlour.decks.api_types import CardEdit, Naming, NewDeck, OpenDeck, PrintOptions, Shelf
 from parlour.decks.deck import Deck, template
 from parlour.decks.editing import guest_row, layout_of, new_deck
 from parlour.decks.formats.workbook import is_workbook
-from parlour.decks.messages import CardEdit, Naming, NewDeck, OpenDeck, PrintOptions, Shelf
 from parlour.decks.reading import read_deck
 from parlour.decks.writing import MEDIA_TYPES, write_deck
 from parlour.engine import Refused
 from parlour.games import GAMES
-from parlour.server.callers import address_of
-from parlour.server.decoding import decode
 from parlour.server.http import device_of, json_response, read_body, read_json
-from parlour.server.rooms import has_given_password, my_room
-from parlour.server.throttle import Throttle
+from parlour.server.limits.caller_address import address_of
+from parlour.server.limits.throttle import Throttle
+from parlour.server.limits.untrusted_json import decode
+from parlour.server.routes.rooms import has_given_password, my_room
 from parlour.service import Service
-from parlour.service.errands import Errands
-from parlour.service.print_shop import print_deck
-from parlour.service.shelving import Shelving
+from parlour.service.decks.files import print_deck
+from parlour.service.decks.library import Shelving
+from parlour.service.worker_process import Errands
 
 Result = TypeVar("Result")
 

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 
 from parlour.decks.answers import likely_answers
 from parlour.engine import Matches, Matching, Refused, Value
-from parlour.games.topfive.lists import as_entries, tidy_rows
-from parlour.games.topfive.pad import Pad, TypedList, TypedTheme, score_pad
+from parlour.games.topfive.rules.lists import as_entries, tidy_rows
+from parlour.games.topfive.rules.score_pad import Pad, TypedList, TypedTheme, score_pad
 from parlour.server.http import json_response, read_json
-from parlour.service.jobs import Matcher
+from parlour.service.slow_jobs import Matcher
 
 LARGEST_PAD = 512 * 1024
 MOST_WAITING = 32

@@ -6,10 +6,10 @@ import io
 from aiohttp import web
 
 from parlour.engine import Refused, fill_blank
-from parlour.room.lobby import forget_games
-from parlour.room.record import GameRecord
+from parlour.room.lobby.next_game import forget_games
+from parlour.room.saved.finished_game import GameRecord
 from parlour.server.http import SERVICE, json_response
-from parlour.server.rooms import my_room
+from parlour.server.routes.rooms import my_room
 
 routes = web.RouteTableDef()
 

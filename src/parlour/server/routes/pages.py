@@ -6,9 +6,9 @@ from pathlib import Path
 from aiohttp import web
 
 from parlour.decks import picture_svg
-from parlour.server.guesses import CODE
+from parlour.server.limits.wrong_codes import CODE
 
-STATIC = Path(__file__).parent / "static"
+STATIC = Path(__file__).parents[1] / "static"
 
 routes = web.RouteTableDef()
 

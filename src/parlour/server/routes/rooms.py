@@ -8,13 +8,13 @@ from contextlib import asynccontextmanager
 from aiohttp import web
 
 from parlour.engine import Refused, Value
-from parlour.room.commands import Key
-from parlour.room.keys import fingerprint
-from parlour.room.messages import PROTOCOL
-from parlour.server import guesses
-from parlour.server.callers import address_of
+from parlour.room.codes_and_fingerprints import fingerprint
+from parlour.room.protocol.commands import Key
+from parlour.room.protocol.messages import PROTOCOL
 from parlour.server.http import CONFIG, SERVICE, device_of, json_response, read_json
-from parlour.server.pages import build_id
+from parlour.server.limits import wrong_codes
+from parlour.server.limits.caller_address import address_of
+from parlour.server.routes.pages import build_id
 from parlour.service import LiveRoom
 
 routes = web.RouteTableDef()
@@ -32,7 +32,7 @@ class Controls(Value, frozen=True):
 async def my_room(request: web.Request, *, as_host: bool = False) -> AsyncIterator[LiveRoom]:
     """The room in the request's path, if the caller is in it."""
     device = device_of(request)
-    async with guesses.visit(request, request.match_info["code"], device) as live:
+    async with wrong_codes.visit(request, request.match_info["code"], device) as live:
         if not live.room.admits(device):
             raise Refused("not_in_room")
         if as_host and not live.room.obeys(device):
@@ -44,7 +44,7 @@ def _check_password(request: web.Request, given: str | None) -> None:
     """Refuse anyone without the operator's password, if there is one."""
     if (password := request.app[CONFIG].password) is None:
         return
-    throttle, address = request.app[guesses.GUESSES], address_of(request)
+    throttle, address = request.app[wrong_codes.GUESSES], address_of(request)
     if throttle.spent(address):
         raise Refused("too_many_guesses")
     if not hmac.compare_digest(fingerprint(given or ""), fingerprint(password)):

@@ -6,18 +6,18 @@ import msgspec
 from aiohttp import web
 
 from parlour.engine import Refused
-from parlour.room import messages as m
-from parlour.room.keys import fingerprint
-from parlour.room.viewing import clock_view
-from parlour.server import guesses
-from parlour.server.callers import check_origin
-from parlour.server.decoding import decode
+from parlour.room.codes_and_fingerprints import fingerprint
+from parlour.room.protocol import messages as m
+from parlour.room.views.build import clock_view
 from parlour.server.http import ACT, SERVICE, Act
-from parlour.server.pages import build_id
-from parlour.server.throttle import Allowance
-from parlour.server.wire import LARGEST_MESSAGE, SocketWire
+from parlour.server.limits import wrong_codes
+from parlour.server.limits.caller_address import check_origin
+from parlour.server.limits.throttle import Allowance
+from parlour.server.limits.untrusted_json import decode
+from parlour.server.routes.pages import build_id
+from parlour.server.websocket.wire import LARGEST_MESSAGE, SocketWire
 from parlour.service import LiveRoom, Viewer
-from parlour.service.background import log_fault
+from parlour.service.background_tasks import log_fault
 from parlour.store import Unsure
 
 MESSAGES_AT_ONCE = 200
@@ -66,7 +66,7 @@ async def _attend(request: web.Request, wire: SocketWire) -> None:
             return
     hello, now = _hello(data), request.app[SERVICE].around.now
     device, act = fingerprint(hello.token), request.app[ACT]
-    async with guesses.visit(request, hello.room, device) as live:
+    async with wrong_codes.visit(request, hello.room, device) as live:
         known = live.room.devices.get(device)
         wire.send(m.Welcome(m.PROTOCOL, build_id(), known.last_id if known else 0))
         viewer = Viewer(device, hello.display, wire, now)

@@ -8,7 +8,7 @@ import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from parlour.engine import Refused
-from parlour.room.messages import Goodbye, ServerMessage
+from parlour.room.protocol.messages import Goodbye, ServerMessage
 
 LARGEST_MESSAGE = 16 * 1024
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from parlour.decks import built_in_cards, picture_svg
+from parlour.decks.api_types import PrintOptions
 from parlour.decks.deck import Deck
-from parlour.decks.messages import PrintOptions
 from parlour.engine import Refused
 from parlour.games.topfive.cards import Picture
 from parlour.printing import Order, Printout, print_game

@@ -4,12 +4,12 @@ import asyncio
 import secrets
 from dataclasses import replace
 
+from parlour.decks.api_types import CardEdit, DeckSummary
 from parlour.decks.built_in import built_in_deck
 from parlour.decks.columns import Row
 from parlour.decks.deck import LAYOUTS, Deck, decode, encode
 from parlour.decks.editing import deck_name, edit
 from parlour.decks.limits import MOST_DECKS_A_DEVICE, MOST_DECKS_A_SERVER
-from parlour.decks.messages import CardEdit, DeckSummary
 from parlour.engine import Refused
 from parlour.room.state import DeviceId
 from parlour.store import DeckEntry, Store, StoredDeck

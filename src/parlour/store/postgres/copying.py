@@ -11,9 +11,9 @@ from typing import Any
 import msgspec
 from asyncpg import Connection
 
-from parlour.store import sqlite_file
 from parlour.store.contract import CannotOpen
 from parlour.store.postgres.connecting import first_connection
+from parlour.store.sqlite.file import FILE_NAME, claim, connect
 
 Row = tuple[Any, ...]
 
@@ -32,12 +32,12 @@ _COLUMNS = {
 
 async def copy_folder(folder: Path, url: str) -> Counter[str]:
     """How many rows each table gained. Raises `CannotOpen`."""
-    file = folder / sqlite_file.FILE_NAME
+    file = folder / FILE_NAME
     if not file.is_file():
         raise CannotOpen(f"There is nothing to copy: {folder} holds no {file.name}.")
-    lock = sqlite_file.claim(folder, exclusive=True)
+    lock = claim(folder, exclusive=True)
     try:
-        with closing(sqlite_file.connect(folder)) as source:
+        with closing(connect(folder)) as source:
             source.execute("BEGIN")
             async with first_connection(url) as target, target.transaction():
                 return await _copy(source, target)

@@ -11,12 +11,12 @@ from typing import Any
 from asyncpg import Connection
 
 from parlour.engine import Refused
+from parlour.store.common_sql import DUE, Tables
 from parlour.store.contract import Conflict, StoredRecord, StoredRoom
 from parlour.store.postgres.connecting import PATIENCE, connect, first_connection
 from parlour.store.postgres.membership import Membership
 from parlour.store.postgres.peers import PostgresPeers
 from parlour.store.postgres.pool import Pool, refusing
-from parlour.store.tables import DUE, Tables
 
 _SAVE = """
     UPDATE rooms

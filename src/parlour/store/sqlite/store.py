@@ -6,10 +6,10 @@ from typing import Any
 
 from filelock import BaseFileLock
 
+from parlour.store.common_sql import DUE, Tables
 from parlour.store.contract import Conflict, StoredRecord, StoredRoom
-from parlour.store.group_commit import GroupCommit
-from parlour.store.sqlite_file import claim, connect
-from parlour.store.tables import DUE, Tables
+from parlour.store.sqlite.file import claim, connect
+from parlour.store.sqlite.group_commit import GroupCommit
 
 _MARK_STOPPED = """
     UPDATE rooms SET stopped_at = max(saved_at, pulse.at), version = version + 1 FROM pulse

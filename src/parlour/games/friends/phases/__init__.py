@@ -2,36 +2,36 @@
 
 from typing import Any
 
-from parlour.games.friends import phases
-from parlour.games.friends.rules.answering import AnsweringRules
-from parlour.games.friends.rules.base import PhaseRules
-from parlour.games.friends.rules.bonus import AskingBonusRules, NominatingRules
-from parlour.games.friends.rules.challenge import ArguingRules, RuledRules, VotingRules
-from parlour.games.friends.rules.ending import ConsideringRules, OfferingRules, OverRules
-from parlour.games.friends.rules.forming import FormingRules
-from parlour.games.friends.rules.lightning import LightningRules
-from parlour.games.friends.rules.picking import PickingRules
-from parlour.games.friends.rules.revealing import RevealingRules, ScoredRules
-from parlour.games.friends.rules.runs import ReadyRules, TallyRules
+from parlour.games.friends import phase_state
+from parlour.games.friends.phases.all_or_nothing import ConsideringRules, OfferingRules, OverRules
+from parlour.games.friends.phases.answering import AnsweringRules
+from parlour.games.friends.phases.base import PhaseRules
+from parlour.games.friends.phases.bonus import AskingBonusRules, NominatingRules
+from parlour.games.friends.phases.challenge import ArguingRules, RuledRules, VotingRules
+from parlour.games.friends.phases.forming_teams import FormingRules
+from parlour.games.friends.phases.lightning import LightningRules
+from parlour.games.friends.phases.lightning_start_and_tally import ReadyRules, TallyRules
+from parlour.games.friends.phases.picking import PickingRules
+from parlour.games.friends.phases.revealing import RevealingRules, ScoredRules
 from parlour.games.friends.state import State
 
-_RULES: dict[type[phases.Phase], type[PhaseRules[Any]]] = {
-    phases.Forming: FormingRules,
-    phases.Picking: PickingRules,
-    phases.Answering: AnsweringRules,
-    phases.Revealing: RevealingRules,
-    phases.Scored: ScoredRules,
-    phases.Nominating: NominatingRules,
-    phases.AskingBonus: AskingBonusRules,
-    phases.Arguing: ArguingRules,
-    phases.Voting: VotingRules,
-    phases.Ruled: RuledRules,
-    phases.Ready: ReadyRules,
-    phases.Lightning: LightningRules,
-    phases.Tally: TallyRules,
-    phases.Offering: OfferingRules,
-    phases.Considering: ConsideringRules,
-    phases.Over: OverRules,
+_RULES: dict[type[phase_state.Phase], type[PhaseRules[Any]]] = {
+    phase_state.Forming: FormingRules,
+    phase_state.Picking: PickingRules,
+    phase_state.Answering: AnsweringRules,
+    phase_state.Revealing: RevealingRules,
+    phase_state.Scored: ScoredRules,
+    phase_state.Nominating: NominatingRules,
+    phase_state.AskingBonus: AskingBonusRules,
+    phase_state.Arguing: ArguingRules,
+    phase_state.Voting: VotingRules,
+    phase_state.Ruled: RuledRules,
+    phase_state.Ready: ReadyRules,
+    phase_state.Lightning: LightningRules,
+    phase_state.Tally: TallyRules,
+    phase_state.Offering: OfferingRules,
+    phase_state.Considering: ConsideringRules,
+    phase_state.Over: OverRules,
 }
 
 

@@ -5,17 +5,17 @@ from random import Random
 from msgspec.structs import replace
 
 from parlour.engine import Refused, SeatId, Step
-from parlour.games.friends.flow import carry_on, next_run
 from parlour.games.friends.moves import AnswerOffer, Move, Offer, PayUp
-from parlour.games.friends.phases import Considering, Lightning, Offering, Over
-from parlour.games.friends.piles import suggested_stakes
-from parlour.games.friends.records import Wager
-from parlour.games.friends.rules.base import Moves, PhaseRules
+from parlour.games.friends.phase_state import Considering, Lightning, Offering, Over
+from parlour.games.friends.phases.base import Moves, PhaseRules
+from parlour.games.friends.rules.drawing_cards import suggested_stakes
+from parlour.games.friends.rules.history import Wager
+from parlour.games.friends.rules.order_of_play import carry_on, next_run
+from parlour.games.friends.rules.teams import other, spokespeople
+from parlour.games.friends.rules.typed_answers import LONGEST_STAKE, written
 from parlour.games.friends.scoring import leader
 from parlour.games.friends.state import State, enter
-from parlour.games.friends.teams import other, spokespeople
-from parlour.games.friends.typed import LONGEST_STAKE, written
-from parlour.games.friends.views import ConsideringView, OfferingView, OverView
+from parlour.games.friends.views.types import ConsideringView, OfferingView, OverView
 
 
 class OfferingRules(PhaseRules[Offering]):

@@ -7,12 +7,11 @@ from msgspec.structs import replace
 from parlour.engine import Refused, SeatId, Step
 from parlour.games.friends.cards import Section
 from parlour.games.friends.moves import Guess, Move, PutDown, PutGuessesDown, Swap
-from parlour.games.friends.phases import Answering, Revealing
-from parlour.games.friends.piles import name_for, spare_for, swap_card
-from parlour.games.friends.records import Play
-from parlour.games.friends.rules.base import Moves, PhaseRules
-from parlour.games.friends.state import State, enter, with_item
-from parlour.games.friends.teams import (
+from parlour.games.friends.phase_state import Answering, Revealing
+from parlour.games.friends.phases.base import Moves, PhaseRules
+from parlour.games.friends.rules.drawing_cards import name_for, spare_for, swap_card
+from parlour.games.friends.rules.history import Play
+from parlour.games.friends.rules.teams import (
     Seats,
     members,
     next_guesser,
@@ -21,7 +20,8 @@ from parlour.games.friends.teams import (
     present,
     section_of,
 )
-from parlour.games.friends.views import AnsweringView, Secrets
+from parlour.games.friends.state import State, enter, with_item
+from parlour.games.friends.views.types import AnsweringView, Secrets
 
 
 def read_card(state: State, index: int, reader: SeatId, rng: Random) -> State:

@@ -6,7 +6,6 @@ from random import Random
 from msgspec.structs import replace
 
 from parlour.engine import Refused, SeatId, Step, Timer, tidy
-from parlour.games.friends.flow import carry_on
 from parlour.games.friends.moves import (
     Argue,
     Challenge,
@@ -16,15 +15,16 @@ from parlour.games.friends.moves import (
     Vote,
     VoteInSecret,
 )
-from parlour.games.friends.phases import Arguing, Ruled, Scored, Voting
-from parlour.games.friends.records import Case, Outcome, Ruling
-from parlour.games.friends.rules.base import MINUTE, Moves, PhaseRules
-from parlour.games.friends.rules.bonus import with_bonus_verdict
+from parlour.games.friends.phase_state import Arguing, Ruled, Scored, Voting
+from parlour.games.friends.phases.base import MINUTE, Moves, PhaseRules
+from parlour.games.friends.phases.bonus import with_bonus_verdict
+from parlour.games.friends.rules.history import Case, Outcome, Ruling
+from parlour.games.friends.rules.order_of_play import carry_on
+from parlour.games.friends.rules.teams import Seats, players, section_of
+from parlour.games.friends.rules.typed_answers import LONGEST_ARGUMENT
 from parlour.games.friends.scoring import owes_challenge_stake
 from parlour.games.friends.state import State, enter, with_play
-from parlour.games.friends.teams import Seats, players, section_of
-from parlour.games.friends.typed import LONGEST_ARGUMENT
-from parlour.games.friends.views import ArguingView, RuledView, Secrets, VotingView
+from parlour.games.friends.views.types import ArguingView, RuledView, Secrets, VotingView
 
 
 def possible_cases(state: State, challenger: SeatId) -> Iterator[Case]:

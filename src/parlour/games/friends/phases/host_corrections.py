@@ -14,12 +14,12 @@ from parlour.games.friends.moves import (
     Move,
     Rebalance,
 )
-from parlour.games.friends.phases import Forming, Over
-from parlour.games.friends.records import Play
-from parlour.games.friends.rules.bonus import with_bonus_verdict
-from parlour.games.friends.rules.forming import FormingRules
+from parlour.games.friends.phase_state import Forming, Over
+from parlour.games.friends.phases.bonus import with_bonus_verdict
+from parlour.games.friends.phases.forming_teams import FormingRules
+from parlour.games.friends.rules.history import Play
+from parlour.games.friends.rules.teams import assign, members, other, rebalance, section_of
 from parlour.games.friends.state import State, with_play, with_verdict
-from parlour.games.friends.teams import assign, members, other, rebalance, section_of
 
 
 def host_move(state: State, move: Move, rng: Random) -> State:

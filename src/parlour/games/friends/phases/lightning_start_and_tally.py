@@ -6,15 +6,13 @@ from msgspec.structs import replace
 
 from parlour.engine import Refused, SeatId, Step
 from parlour.games.friends.cards import Section
-from parlour.games.friends.flow import bonus_candidates, carry_on, next_run
 from parlour.games.friends.moves import CarryOn, Move, TakeBack
-from parlour.games.friends.phases import Lightning, Ready, Tally
-from parlour.games.friends.piles import draw_lightning
-from parlour.games.friends.records import Run
-from parlour.games.friends.rules.base import Moves, PhaseRules
-from parlour.games.friends.showing import show_run
-from parlour.games.friends.state import State, enter, with_verdict
-from parlour.games.friends.teams import (
+from parlour.games.friends.phase_state import Lightning, Ready, Tally
+from parlour.games.friends.phases.base import Moves, PhaseRules
+from parlour.games.friends.rules.drawing_cards import draw_lightning
+from parlour.games.friends.rules.history import Run
+from parlour.games.friends.rules.order_of_play import bonus_candidates, carry_on, next_run
+from parlour.games.friends.rules.teams import (
     Seats,
     other,
     people,
@@ -23,7 +21,9 @@ from parlour.games.friends.teams import (
     section_of,
     spokespeople,
 )
-from parlour.games.friends.views import ReadyView, TallyView
+from parlour.games.friends.state import State, enter, with_verdict
+from parlour.games.friends.views.played_cards import show_run
+from parlour.games.friends.views.types import ReadyView, TallyView
 
 
 def judge_of(state: State, section: Section) -> SeatId | None:

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from parlour.engine import NAME_BLANK, SeatId
 from parlour.games.friends.cards import Question, Section
-from parlour.games.friends.records import Attempt
+from parlour.games.friends.rules.history import Attempt
+from parlour.games.friends.rules.teams import Seats, members, other, people
 from parlour.games.friends.state import State, with_item
-from parlour.games.friends.teams import Seats, members, other, people
 
 SUMS = {
     f"{a} × {b} = ?": Question(f"{a} × {b} = ?", "lightning", answer=(str(a * b),))

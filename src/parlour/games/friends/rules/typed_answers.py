@@ -1,7 +1,7 @@
 """What players type, and how the matcher judges a reply when no person can."""
 
 from parlour.engine import Matches, Matching, Refused, tidy
-from parlour.games.friends.records import Attempt
+from parlour.games.friends.rules.history import Attempt
 
 LONGEST_TEAM_NAME = 20
 LONGEST_STAKE = 80

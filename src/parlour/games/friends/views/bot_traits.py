@@ -5,7 +5,7 @@ from random import Random
 
 from parlour.engine import SeatId
 from parlour.games.friends.cards import CATEGORIES
-from parlour.games.friends.views import Trait
+from parlour.games.friends.views.types import Trait
 
 _TRAITS_A_BOT = 3
 

@@ -1,9 +1,9 @@
 """The public views of the game's records."""
 
-from parlour.games.friends.records import Attempt, Play, Run, Space
+from parlour.games.friends.rules.history import Attempt, Play, Run, Space
 from parlour.games.friends.scoring import bonus_point, card_points, right_guesses, run_points
 from parlour.games.friends.state import State
-from parlour.games.friends.views import AttemptView, BonusView, CardFace, PlayView, RunView
+from parlour.games.friends.views.types import AttemptView, BonusView, CardFace, PlayView, RunView
 
 
 def show_face(space: Space) -> CardFace | None:

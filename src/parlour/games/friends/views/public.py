@@ -4,15 +4,15 @@ from heapq import nlargest
 
 from parlour.engine import SeatId
 from parlour.games.friends.moves import Challenge
+from parlour.games.friends.phases import rules_for
+from parlour.games.friends.phases.challenge import possible_cases
 from parlour.games.friends.referee import open_moves, paused_for
-from parlour.games.friends.rules import rules_for
-from parlour.games.friends.rules.challenge import possible_cases
+from parlour.games.friends.rules.teams import members, section_of
 from parlour.games.friends.scoring import audience_score, score
-from parlour.games.friends.showing import show_face, show_play, show_run
 from parlour.games.friends.state import State
-from parlour.games.friends.teams import members, section_of
-from parlour.games.friends.traits import traits_of
-from parlour.games.friends.views import Private, Public, Secrets, SpaceView, TeamView
+from parlour.games.friends.views.bot_traits import traits_of
+from parlour.games.friends.views.played_cards import show_face, show_play, show_run
+from parlour.games.friends.views.types import Private, Public, Secrets, SpaceView, TeamView
 
 _AUDIENCE_SHOWN = 3
 

@@ -5,7 +5,7 @@ from typing import Literal
 from parlour.engine import SeatId, Value
 from parlour.games.friends.cards import Category, Kind, Section
 from parlour.games.friends.moves import Challenge
-from parlour.games.friends.records import Case, Ruling, Wager
+from parlour.games.friends.rules.history import Case, Ruling, Wager
 
 
 class TeamView(Value, frozen=True):

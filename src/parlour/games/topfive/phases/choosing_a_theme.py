@@ -5,7 +5,6 @@ from random import Random
 from msgspec.structs import replace
 
 from parlour.engine import PERSON_X, Refused, SeatId, Step, Timer
-from parlour.games.topfive import supply
 from parlour.games.topfive.cards import Theme, write_theme
 from parlour.games.topfive.moves import (
     ChooseTheme,
@@ -15,6 +14,7 @@ from parlour.games.topfive.moves import (
     TakePicture,
     TurnSand,
 )
+from parlour.games.topfive.rules import supply
 from parlour.games.topfive.state import Choosing, Inventing, State, Topic, Writing
 
 

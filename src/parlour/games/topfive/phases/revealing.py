@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from parlour.engine import Matches, Refused, SeatId, Step, Timer
-from parlour.games.topfive import audience
-from parlour.games.topfive.lessons import recall_narrower
-from parlour.games.topfive.lists import Entry, as_entries, entry_at
+from parlour.games.topfive.rules import audience
+from parlour.games.topfive.rules.lists import Entry, as_entries, entry_at
+from parlour.games.topfive.rules.remembered_corrections import recall_narrower
 from parlour.games.topfive.scoring import score_round
 from parlour.games.topfive.state import Open, Revealing, Round, Scoring, Sorting, State
 

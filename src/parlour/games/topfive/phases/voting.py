@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from parlour.engine import Refused, SeatId, Step, Timer
-from parlour.games.topfive.lists import Lists, Verdict
+from parlour.games.topfive.rules.lists import Lists, Verdict
 from parlour.games.topfive.state import Open, State, Voting, with_corrections
 
 VOTE_SECONDS = 20

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from parlour.engine import Refused, SeatId, Step, Timer
-from parlour.games.topfive.lists import EMPTY_ROWS, Lists, tidy_rows
 from parlour.games.topfive.moves import Write
+from parlour.games.topfive.rules.lists import EMPTY_ROWS, Lists, tidy_rows
 from parlour.games.topfive.state import AudienceList, Round, Sorting, State, Writing
 
 MOST_LISTS = 128

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from parlour.engine import Matches, Matching
-from parlour.games.topfive.lessons import matching_job
-from parlour.games.topfive.lists import Entry, as_entries, entries_of
+from parlour.games.topfive.rules.lists import Entry, as_entries, entries_of
+from parlour.games.topfive.rules.remembered_corrections import matching_job
 from parlour.games.topfive.scoring import Sheet, fill_sheet, score_round, victory_points
 from parlour.games.topfive.settings import Settings
 from parlour.games.topfive.state import AudienceList, Round, State

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from parlour.engine import Refused, SeatId
-from parlour.games.topfive import voting
-from parlour.games.topfive.lists import ROWS, Correction, Entry, Lists, player_of
 from parlour.games.topfive.moves import Contest, Decline, Match, Move, Prefer, Split
-from parlour.games.topfive.responses import Response
-from parlour.games.topfive.reveal import announced_up_to
+from parlour.games.topfive.phases import voting
+from parlour.games.topfive.phases.revealing import announced_up_to
+from parlour.games.topfive.rules.lists import ROWS, Correction, Entry, Lists, player_of
+from parlour.games.topfive.rules.same_super_and_sub import Response
 from parlour.games.topfive.scoring import score_round
 from parlour.games.topfive.state import Open, Revealing, State, with_corrections, with_lists
 

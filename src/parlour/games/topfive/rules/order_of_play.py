@@ -5,8 +5,9 @@ from collections import Counter
 from msgspec.structs import replace
 
 from parlour.engine import Refused, SeatId, Step, Table
-from parlour.games.topfive import audience
-from parlour.games.topfive.lists import entries_of, entry_at
+from parlour.games.topfive.rules import audience
+from parlour.games.topfive.rules.lists import entries_of, entry_at
+from parlour.games.topfive.rules.supply import next_card
 from parlour.games.topfive.scoring import missed_round, score_round
 from parlour.games.topfive.settings import MOST_PLAYERS
 from parlour.games.topfive.state import (
@@ -20,7 +21,6 @@ from parlour.games.topfive.state import (
     Writing,
     with_lists,
 )
-from parlour.games.topfive.supply import next_card
 
 
 def step(state: State, phase: Scoring, key: str) -> Step:

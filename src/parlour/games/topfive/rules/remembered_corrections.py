@@ -6,8 +6,8 @@ from itertools import combinations
 from msgspec.structs import replace
 
 from parlour.engine import Matching
-from parlour.games.topfive.lists import Correction, Lists, Relation, Rows
-from parlour.games.topfive.responses import find_responses
+from parlour.games.topfive.rules.lists import Correction, Lists, Relation, Rows
+from parlour.games.topfive.rules.same_super_and_sub import find_responses
 from parlour.games.topfive.state import Lesson, Round, State
 
 MOST_LESSONS = 400

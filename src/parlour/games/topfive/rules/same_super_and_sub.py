@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from parlour.games.topfive.lists import Correction, Entry, Lists, player_of
+from parlour.games.topfive.rules.lists import Correction, Entry, Lists, player_of
 
 _Label = int
 

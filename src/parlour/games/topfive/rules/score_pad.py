@@ -8,13 +8,13 @@ from msgspec.structs import replace
 
 from parlour.engine import Refused, Value
 from parlour.games.topfive.cards import LONGEST_THEME
-from parlour.games.topfive.corrections import MOST_CORRECTIONS, plan_match, plan_split
-from parlour.games.topfive.lists import ROWS, Entry, Lists, tidy_rows
 from parlour.games.topfive.moves import Match, Prefer, Split
-from parlour.games.topfive.responses import Response, find_responses
+from parlour.games.topfive.rules.corrections import MOST_CORRECTIONS, plan_match, plan_split
+from parlour.games.topfive.rules.lists import ROWS, Entry, Lists, tidy_rows
+from parlour.games.topfive.rules.same_super_and_sub import Response, find_responses
 from parlour.games.topfive.scoring import Announced, Sheet, score_round
 from parlour.games.topfive.settings import MOST_PLAYERS, MOST_ROUNDS, Settings
-from parlour.games.topfive.views import Total
+from parlour.games.topfive.views.types import Total
 
 MOST_ENTRIES = MOST_PLAYERS * ROWS
 

@@ -3,10 +3,11 @@
 from msgspec.structs import replace
 
 from parlour.engine import SeatId
-from parlour.games.topfive import audience, rounds
-from parlour.games.topfive.corrections import hunches, near_misses
-from parlour.games.topfive.lists import EMPTY_ROWS, Lists, entries_of
-from parlour.games.topfive.reveal import announced_up_to
+from parlour.games.topfive.phases.revealing import announced_up_to
+from parlour.games.topfive.phases.voting import can_be_contested
+from parlour.games.topfive.rules import audience, order_of_play
+from parlour.games.topfive.rules.corrections import hunches, near_misses
+from parlour.games.topfive.rules.lists import EMPTY_ROWS, Lists, entries_of
 from parlour.games.topfive.scoring import Announced, score_round
 from parlour.games.topfive.state import (
     Choosing,
@@ -20,7 +21,7 @@ from parlour.games.topfive.state import (
     Voting,
     Writing,
 )
-from parlour.games.topfive.views import (
+from parlour.games.topfive.views.types import (
     Board,
     ChoosingView,
     CorrectionView,
@@ -37,7 +38,6 @@ from parlour.games.topfive.views import (
     VotingView,
     WritingView,
 )
-from parlour.games.topfive.voting import can_be_contested
 
 CORRECTIONS_SHOWN = 4
 
@@ -52,7 +52,7 @@ def public_view(state: State) -> Public:
         printed_column=settings.printed_column,
         group_names=settings.group_names,
         groups=state.memory.groups,
-        can_reopen=rounds.can_reopen(state),
+        can_reopen=order_of_play.can_reopen(state),
         phase=_phase_view(state),
     )
 
@@ -95,14 +95,14 @@ def _phase_view(state: State) -> PhaseView:
             return VotingView(during.round.topic, _correction(during.round.lists, number))
         case Scoring() as phase:
             sheets = score_round(phase.round.lists, state.settings).sheets
-            totals = _totals(rounds.write_down(state, phase))
+            totals = _totals(order_of_play.write_down(state, phase))
             return ScoringView(_board(state, phase), sheets, totals, state.interrupted is not None)
         case Over():
             return OverView()
 
 
 def _totals(state: State) -> tuple[Total, ...]:
-    scores = rounds.round_scores(state) if state.played else {}
+    scores = order_of_play.round_scores(state) if state.played else {}
     totals = [Total(seat, sum(each), each[-1]) for seat, each in scores.items()]
     return tuple(sorted(totals, key=lambda total: -total.points))
 

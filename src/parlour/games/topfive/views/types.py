@@ -2,7 +2,7 @@
 
 from parlour.engine import SeatId, Value
 from parlour.games.topfive.cards import Picture
-from parlour.games.topfive.lists import Entry, Relation, Rows, Verdict
+from parlour.games.topfive.rules.lists import Entry, Relation, Rows, Verdict
 from parlour.games.topfive.scoring import Announced, Sheet
 from parlour.games.topfive.settings import Column
 from parlour.games.topfive.state import Group, Topic

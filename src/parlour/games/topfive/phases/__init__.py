@@ -1,0 +1,1 @@
+"""The rulebook, a phase at a time."""

@@ -1,0 +1,1 @@
+"""Who is in the room: the door, the seats and the host's role."""

@@ -1,0 +1,1 @@
+"""During a game: moves, the clock, and the host's controls."""

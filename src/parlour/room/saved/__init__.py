@@ -1,0 +1,1 @@
+"""Rooms and finished games as they are stored."""

@@ -1,0 +1,1 @@
+"""What HTTP serves, a file for each group of paths."""

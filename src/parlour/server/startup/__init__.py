@@ -1,0 +1,1 @@
+"""What a server does around its rooms, from start to stop."""

@@ -1,0 +1,1 @@
+"""The socket that each screen keeps open."""

@@ -1,0 +1,1 @@
+"""Stored decks: their owners, their files, and dealing from them."""

@@ -1,0 +1,1 @@
+"""The store for one server: a file in the data folder."""
