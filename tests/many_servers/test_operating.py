@@ -19,9 +19,10 @@ async def test_a_killed_servers_players_go_offline(tmp_path, database):
     async with open_venue(tmp_path, database=database) as here:
         [ana] = await here.gather("Ana")
         with Server(tmp_path, "--database", database) as server:
-            await Venue(here.session, server.port, None).join(ana.code, "Ben")
+            ben = await Venue(here.session, server.port, None).join(ana.code, "Ben")
             while [player["online"] for player in ana.common["room"]["players"]] != [True, True]:
                 await ana.receive()
+            assert not ben.socket.closed
         while ana.common["room"]["players"][1]["online"]:
             await ana.receive()
 
