@@ -1,4 +1,4 @@
-"""Friends, as a room sees it."""
+"""Friends, as a room runs it."""
 
 from collections.abc import Iterator
 from itertools import chain
@@ -6,9 +6,7 @@ from itertools import chain
 from parlour.engine import Game, Refused
 from parlour.games.friends.bots import bot, host_bot
 from parlour.games.friends.cards import (
-    CATEGORIES,
     LONGEST_QUESTION,
-    SECTIONS,
     FriendsCard,
     Kind,
     Question,
@@ -18,9 +16,10 @@ from parlour.games.friends.referee import apply, step
 from parlour.games.friends.results import result, transcript
 from parlour.games.friends.rules.typed_answers import written
 from parlour.games.friends.setting_up import start
-from parlour.games.friends.settings import FEWEST_PLAYERS, MOST_PLAYERS, Memory, Settings
+from parlour.games.friends.settings import FEWEST_PLAYERS, MOST_PLAYERS, Memory, Settings, minutes
 from parlour.games.friends.state import State
-from parlour.games.friends.views.public import private_view, public_view
+from parlour.games.friends.views.private import private_view
+from parlour.games.friends.views.public import public_view
 from parlour.games.friends.views.types import Private, Public
 
 _GUEST_KINDS: dict[str, Kind] = {
@@ -33,12 +32,6 @@ _GUEST_KINDS: dict[str, Kind] = {
 
 def remember(state: State) -> Memory:
     return Memory(state.teams, state.sides, state.challenge_stake)
-
-
-def minutes(settings: Settings, players: int) -> int:
-    """Most of a minute a card, more at a large table, and a few for the teams and Lightning."""
-    cards = len(SECTIONS) * len(CATEGORIES) * settings.cards_a_pile
-    return round(6 + cards * (0.7 + 0.02 * players))
 
 
 def write_card(text: str, kind: str) -> Question:

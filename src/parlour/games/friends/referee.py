@@ -19,7 +19,6 @@ from parlour.engine import (
 )
 from parlour.games.friends.cards import Section
 from parlour.games.friends.moves import Challenge, Move, OverruleBonus
-from parlour.games.friends.phase_state import Forming, Over
 from parlour.games.friends.phases import rules_for
 from parlour.games.friends.phases.all_or_nothing import end_early
 from parlour.games.friends.phases.base import Moves
@@ -28,7 +27,7 @@ from parlour.games.friends.phases.challenge import open_case, possible_cases
 from parlour.games.friends.phases.host_corrections import host_move
 from parlour.games.friends.rules.teams import empty_team, reseat, seat_newcomers, section_of
 from parlour.games.friends.rules.typed_answers import reply_matched
-from parlour.games.friends.state import State
+from parlour.games.friends.state import Forming, Over, State
 
 
 def apply(state: State, event: Event[Move], rng: Random) -> State:

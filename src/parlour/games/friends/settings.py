@@ -3,7 +3,7 @@
 from typing import Literal
 
 from parlour.engine import SeatId, Value
-from parlour.games.friends.cards import Section
+from parlour.games.friends.cards import CATEGORIES, SECTIONS, Section
 from parlour.games.friends.rules.history import Team
 
 FEWEST_PLAYERS = 2
@@ -26,3 +26,9 @@ class Memory(Value, frozen=True, tag_field="game", tag="friends"):
     teams: dict[Section, Team] = {}
     sides: dict[SeatId, Section] = {}
     challenge_stake: str = ""
+
+
+def minutes(settings: Settings, players: int) -> int:
+    """Most of a minute a card, more at a large table, and a few for the teams and Lightning."""
+    cards = len(SECTIONS) * len(CATEGORIES) * settings.cards_a_pile
+    return round(6 + cards * (0.7 + 0.02 * players))

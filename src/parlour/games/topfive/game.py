@@ -1,37 +1,49 @@
 """Top 5, as a room runs it."""
 
+from msgspec.structs import replace
+
 from parlour.engine import Game
-from parlour.games.topfive import bots, referee, results, settings
+from parlour.games.topfive.bots import bot, host_bot
 from parlour.games.topfive.cards import TopFiveCard, write_theme
 from parlour.games.topfive.moves import Move
+from parlour.games.topfive.referee import apply, step
+from parlour.games.topfive.results import result, transcript
 from parlour.games.topfive.rules import supply
-from parlour.games.topfive.settings import Settings
+from parlour.games.topfive.rules.remembered_corrections import learnt
+from parlour.games.topfive.setting_up import start
+from parlour.games.topfive.settings import FEWEST_PLAYERS, MOST_PLAYERS, Settings, minutes
 from parlour.games.topfive.state import Memory, State
-from parlour.games.topfive.views import public
+from parlour.games.topfive.views.private import private_view
+from parlour.games.topfive.views.public import public_view
 from parlour.games.topfive.views.types import Private, Public
+
+
+def remember(state: State) -> Memory:
+    return replace(state.memory, lessons=learnt(state))
+
 
 TOP_FIVE: Game[State, Settings, Memory, TopFiveCard, Move, Public, Private] = Game(
     id="topfive",
-    fewest_players=settings.FEWEST_PLAYERS,
-    most_players=settings.MOST_PLAYERS,
+    fewest_players=FEWEST_PLAYERS,
+    most_players=MOST_PLAYERS,
     state_type=State,
     settings_type=Settings,
     memory_type=Memory,
     move_type=Move,
     public_type=Public,
     private_type=Private,
-    start=referee.start,
-    apply=referee.apply,
-    step=referee.step,
-    public_view=public.public_view,
-    private_view=public.private_view,
-    result=results.result,
-    transcript=results.transcript,
-    remember=referee.remember,
-    minutes=settings.minutes,
+    start=start,
+    apply=apply,
+    step=step,
+    public_view=public_view,
+    private_view=private_view,
+    result=result,
+    transcript=transcript,
+    remember=remember,
+    minutes=minutes,
     write_card=lambda text, kind: write_theme(text),
     dealt=lambda state: supply.held(state.supply),
     seen=lambda state: supply.seen(state.supply),
-    bot=bots.bot,
-    host_bot=bots.host_bot,
+    bot=bot,
+    host_bot=host_bot,
 )

@@ -1,4 +1,4 @@
-"""A game of Top 5, as it is stored. Each phase holds only what exists in it."""
+"""A game of Top 5, as it is stored. Each phase has its rules in `phases/`."""
 
 from typing import Literal
 
@@ -116,6 +116,11 @@ class Scoring(Value, frozen=True, tag="scoring"):
 
 Open = Revealing | Scoring
 """The phases in which matches can be corrected."""
+
+
+def announced_up_to(phase: Open) -> Entry:
+    """A response is public once this has reached its first entry."""
+    return phase.entry if isinstance(phase, Revealing) else len(phase.round.lists.texts)
 
 
 def with_lists(phase: Open, lists: Lists) -> Open:

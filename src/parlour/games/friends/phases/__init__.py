@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from parlour.games.friends import phase_state
 from parlour.games.friends.phases.all_or_nothing import ConsideringRules, OfferingRules, OverRules
 from parlour.games.friends.phases.answering import AnsweringRules
 from parlour.games.friends.phases.base import PhaseRules
@@ -13,25 +12,44 @@ from parlour.games.friends.phases.lightning import LightningRules
 from parlour.games.friends.phases.lightning_start_and_tally import ReadyRules, TallyRules
 from parlour.games.friends.phases.picking import PickingRules
 from parlour.games.friends.phases.revealing import RevealingRules, ScoredRules
-from parlour.games.friends.state import State
+from parlour.games.friends.state import (
+    Answering,
+    Arguing,
+    AskingBonus,
+    Considering,
+    Forming,
+    Lightning,
+    Nominating,
+    Offering,
+    Over,
+    Phase,
+    Picking,
+    Ready,
+    Revealing,
+    Ruled,
+    Scored,
+    State,
+    Tally,
+    Voting,
+)
 
-_RULES: dict[type[phase_state.Phase], type[PhaseRules[Any]]] = {
-    phase_state.Forming: FormingRules,
-    phase_state.Picking: PickingRules,
-    phase_state.Answering: AnsweringRules,
-    phase_state.Revealing: RevealingRules,
-    phase_state.Scored: ScoredRules,
-    phase_state.Nominating: NominatingRules,
-    phase_state.AskingBonus: AskingBonusRules,
-    phase_state.Arguing: ArguingRules,
-    phase_state.Voting: VotingRules,
-    phase_state.Ruled: RuledRules,
-    phase_state.Ready: ReadyRules,
-    phase_state.Lightning: LightningRules,
-    phase_state.Tally: TallyRules,
-    phase_state.Offering: OfferingRules,
-    phase_state.Considering: ConsideringRules,
-    phase_state.Over: OverRules,
+_RULES: dict[type[Phase], type[PhaseRules[Any]]] = {
+    Forming: FormingRules,
+    Picking: PickingRules,
+    Answering: AnsweringRules,
+    Revealing: RevealingRules,
+    Scored: ScoredRules,
+    Nominating: NominatingRules,
+    AskingBonus: AskingBonusRules,
+    Arguing: ArguingRules,
+    Voting: VotingRules,
+    Ruled: RuledRules,
+    Ready: ReadyRules,
+    Lightning: LightningRules,
+    Tally: TallyRules,
+    Offering: OfferingRules,
+    Considering: ConsideringRules,
+    Over: OverRules,
 }
 
 

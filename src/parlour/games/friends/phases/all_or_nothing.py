@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from parlour.engine import Refused, SeatId, Step
 from parlour.games.friends.moves import AnswerOffer, Move, Offer, PayUp
-from parlour.games.friends.phase_state import Considering, Lightning, Offering, Over
 from parlour.games.friends.phases.base import Moves, PhaseRules
 from parlour.games.friends.rules.drawing_cards import suggested_stakes
 from parlour.games.friends.rules.history import Wager
@@ -14,7 +13,7 @@ from parlour.games.friends.rules.order_of_play import carry_on, next_run
 from parlour.games.friends.rules.teams import other, spokespeople
 from parlour.games.friends.rules.typed_answers import LONGEST_STAKE, written
 from parlour.games.friends.scoring import leader
-from parlour.games.friends.state import State, enter
+from parlour.games.friends.state import Considering, Lightning, Offering, Over, State, enter
 from parlour.games.friends.views.types import ConsideringView, OfferingView, OverView
 
 

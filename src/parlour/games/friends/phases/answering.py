@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from parlour.engine import Refused, SeatId, Step
 from parlour.games.friends.cards import Section
 from parlour.games.friends.moves import Guess, Move, PutDown, PutGuessesDown, Swap
-from parlour.games.friends.phase_state import Answering, Revealing
 from parlour.games.friends.phases.base import Moves, PhaseRules
 from parlour.games.friends.rules.drawing_cards import name_for, spare_for, swap_card
 from parlour.games.friends.rules.history import Play
@@ -20,7 +19,7 @@ from parlour.games.friends.rules.teams import (
     present,
     section_of,
 )
-from parlour.games.friends.state import State, enter, with_item
+from parlour.games.friends.state import Answering, Revealing, State, enter, with_item
 from parlour.games.friends.views.types import AnsweringView, Secrets
 
 

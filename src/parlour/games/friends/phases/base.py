@@ -10,8 +10,7 @@ from msgspec.structs import replace
 
 from parlour.engine import Refused, SeatId, Step, Timer
 from parlour.games.friends.moves import Move
-from parlour.games.friends.phase_state import Phase
-from parlour.games.friends.state import State
+from parlour.games.friends.state import Phase, State
 from parlour.games.friends.views.types import PhaseView, Secrets
 
 ThisPhase = TypeVar("ThisPhase", bound=Phase)

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from parlour.engine import Refused, SeatId, Step
 from parlour.games.friends.cards import LONGEST_ANSWER, Bonus, Question
 from parlour.games.friends.moves import Judge, Move, Nominate, Reply
-from parlour.games.friends.phase_state import AskingBonus, Nominating, Scored
 from parlour.games.friends.phases.base import Moves, PhaseRules
 from parlour.games.friends.rules.drawing_cards import draw_lightning
 from parlour.games.friends.rules.history import Attempt, BonusPlay, Play
@@ -15,7 +14,7 @@ from parlour.games.friends.rules.order_of_play import bonus_candidates, carry_on
 from parlour.games.friends.rules.teams import Seats, people, present, spokespeople
 from parlour.games.friends.rules.typed_answers import matching_job, written
 from parlour.games.friends.scoring import guessing_team
-from parlour.games.friends.state import State, enter, with_play
+from parlour.games.friends.state import AskingBonus, Nominating, Scored, State, enter, with_play
 from parlour.games.friends.views.played_cards import show_attempt
 from parlour.games.friends.views.types import AskingBonusView, NominatingView
 

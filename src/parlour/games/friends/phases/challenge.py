@@ -15,7 +15,6 @@ from parlour.games.friends.moves import (
     Vote,
     VoteInSecret,
 )
-from parlour.games.friends.phase_state import Arguing, Ruled, Scored, Voting
 from parlour.games.friends.phases.base import MINUTE, Moves, PhaseRules
 from parlour.games.friends.phases.bonus import with_bonus_verdict
 from parlour.games.friends.rules.history import Case, Outcome, Ruling
@@ -23,7 +22,7 @@ from parlour.games.friends.rules.order_of_play import carry_on
 from parlour.games.friends.rules.teams import Seats, players, section_of
 from parlour.games.friends.rules.typed_answers import LONGEST_ARGUMENT
 from parlour.games.friends.scoring import owes_challenge_stake
-from parlour.games.friends.state import State, enter, with_play
+from parlour.games.friends.state import Arguing, Ruled, Scored, State, Voting, enter, with_play
 from parlour.games.friends.views.types import ArguingView, RuledView, Secrets, VotingView
 
 

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from parlour.engine import Refused, SeatId, Step
 from parlour.games.friends.cards import Section
 from parlour.games.friends.moves import Begin, JoinTeam, Move, NameTeam, ShuffleTeams, WriteStake
-from parlour.games.friends.phase_state import Forming
 from parlour.games.friends.phases.base import Moves, PhaseRules
 from parlour.games.friends.rules.drawing_cards import suggested_stakes
 from parlour.games.friends.rules.order_of_play import carry_on
@@ -20,7 +19,7 @@ from parlour.games.friends.rules.teams import (
     shuffle_teams,
 )
 from parlour.games.friends.rules.typed_answers import LONGEST_STAKE, LONGEST_TEAM_NAME, written
-from parlour.games.friends.state import State
+from parlour.games.friends.state import Forming, State
 from parlour.games.friends.views.types import FormingView
 
 

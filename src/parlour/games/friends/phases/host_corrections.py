@@ -14,12 +14,11 @@ from parlour.games.friends.moves import (
     Move,
     Rebalance,
 )
-from parlour.games.friends.phase_state import Forming, Over
 from parlour.games.friends.phases.bonus import with_bonus_verdict
 from parlour.games.friends.phases.forming_teams import FormingRules
 from parlour.games.friends.rules.history import Play
 from parlour.games.friends.rules.teams import assign, members, other, rebalance, section_of
-from parlour.games.friends.state import State, with_play, with_verdict
+from parlour.games.friends.state import Forming, Over, State, with_play, with_verdict
 
 
 def host_move(state: State, move: Move, rng: Random) -> State:

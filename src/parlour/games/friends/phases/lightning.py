@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from parlour.engine import SeatId, Step, Timer
 from parlour.games.friends.cards import LONGEST_ANSWER
 from parlour.games.friends.moves import Dispute, Judge, Move, NextCard, Reply, TakeBack, VoidCard
-from parlour.games.friends.phase_state import Lightning, Tally
 from parlour.games.friends.phases.base import MINUTE, Moves, PhaseRules
 from parlour.games.friends.phases.lightning_start_and_tally import (
     ask_next_card,
@@ -18,7 +17,7 @@ from parlour.games.friends.phases.lightning_start_and_tally import (
 from parlour.games.friends.rules.history import Attempt, Run
 from parlour.games.friends.rules.teams import Seats, other, people, section_of, spokespeople
 from parlour.games.friends.rules.typed_answers import matching_job, written
-from parlour.games.friends.state import State, enter, with_item
+from parlour.games.friends.state import Lightning, State, Tally, enter, with_item
 from parlour.games.friends.views.played_cards import printed_answer, show_attempt, show_run
 from parlour.games.friends.views.types import LightningView, Secrets
 

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from parlour.engine import Refused, SeatId, Step
 from parlour.games.friends.cards import Section
 from parlour.games.friends.moves import CarryOn, Move, TakeBack
-from parlour.games.friends.phase_state import Lightning, Ready, Tally
 from parlour.games.friends.phases.base import Moves, PhaseRules
 from parlour.games.friends.rules.drawing_cards import draw_lightning
 from parlour.games.friends.rules.history import Run
@@ -21,7 +20,7 @@ from parlour.games.friends.rules.teams import (
     section_of,
     spokespeople,
 )
-from parlour.games.friends.state import State, enter, with_verdict
+from parlour.games.friends.state import Lightning, Ready, State, Tally, enter, with_verdict
 from parlour.games.friends.views.played_cards import show_run
 from parlour.games.friends.views.types import ReadyView, TallyView
 

@@ -6,12 +6,11 @@ from msgspec.structs import replace
 
 from parlour.engine import Refused, SeatId, Step
 from parlour.games.friends.moves import Move, Pick
-from parlour.games.friends.phase_state import Picking
 from parlour.games.friends.phases.answering import read_card
 from parlour.games.friends.phases.base import Moves, PhaseRules
 from parlour.games.friends.rules.order_of_play import bonus_candidates, carry_on, unused_spaces
 from parlour.games.friends.rules.teams import next_reader, present, seat_newcomers
-from parlour.games.friends.state import State, enter, with_item
+from parlour.games.friends.state import Picking, State, enter, with_item
 from parlour.games.friends.views.types import PickingView
 
 

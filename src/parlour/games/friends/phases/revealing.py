@@ -5,13 +5,12 @@ from math import ceil
 from msgspec.structs import replace
 
 from parlour.engine import Step
-from parlour.games.friends.phase_state import Revealing, Scored
 from parlour.games.friends.phases.base import PhaseRules
 from parlour.games.friends.rules.history import Audience
 from parlour.games.friends.rules.order_of_play import carry_on
 from parlour.games.friends.rules.teams import Seats
 from parlour.games.friends.scoring import audience_score, right_guesses
-from parlour.games.friends.state import State, enter
+from parlour.games.friends.state import Revealing, Scored, State, enter
 from parlour.games.friends.views.types import PlayView, RevealingView, ScoredView
 
 _MOST_BEATS = 4

@@ -5,11 +5,19 @@ from itertools import takewhile
 from msgspec.structs import replace
 
 from parlour.games.friends.cards import Section
-from parlour.games.friends.phase_state import Nominating, Offering, Over, Phase, Picking, Ready
 from parlour.games.friends.rules.history import Run
 from parlour.games.friends.rules.teams import Seats, members, next_reader, other, seat_newcomers
 from parlour.games.friends.scoring import guessing_team, leader, qualified_for_bonus
-from parlour.games.friends.state import State, enter
+from parlour.games.friends.state import (
+    Nominating,
+    Offering,
+    Over,
+    Phase,
+    Picking,
+    Ready,
+    State,
+    enter,
+)
 
 
 def carry_on(state: State) -> State:

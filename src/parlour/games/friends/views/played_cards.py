@@ -1,4 +1,4 @@
-"""The public views of the game's records."""
+"""The public views of cards that have been played."""
 
 from parlour.games.friends.rules.history import Attempt, Play, Run, Space
 from parlour.games.friends.scoring import bonus_point, card_points, right_guesses, run_points
@@ -9,7 +9,10 @@ from parlour.games.friends.views.types import AttemptView, BonusView, CardFace, 
 def show_face(space: Space) -> CardFace | None:
     if not space.face_up:
         return None
-    return CardFace(space.card.text, space.about, space.card.kind, space.card.bonus is not None)
+    card = space.card
+    return CardFace(
+        text=card.text, about=space.about, kind=card.kind, has_bonus=card.bonus is not None
+    )
 
 
 def show_play(state: State, play: Play) -> PlayView:

@@ -1,18 +1,15 @@
-"""What the whole table sees, and what one seat does."""
+"""What the whole table sees."""
 
 from heapq import nlargest
 
-from parlour.engine import SeatId
-from parlour.games.friends.moves import Challenge
 from parlour.games.friends.phases import rules_for
-from parlour.games.friends.phases.challenge import possible_cases
-from parlour.games.friends.referee import open_moves, paused_for
-from parlour.games.friends.rules.teams import members, section_of
+from parlour.games.friends.referee import paused_for
+from parlour.games.friends.rules.teams import members
 from parlour.games.friends.scoring import audience_score, score
 from parlour.games.friends.state import State
 from parlour.games.friends.views.bot_traits import traits_of
 from parlour.games.friends.views.played_cards import show_face, show_play, show_run
-from parlour.games.friends.views.types import Private, Public, Secrets, SpaceView, TeamView
+from parlour.games.friends.views.types import Public, SpaceView, TeamView
 
 _AUDIENCE_SHOWN = 3
 
@@ -38,18 +35,4 @@ def public_view(state: State) -> Public:
         empty_team=paused_for(state),
         traits={seat: traits_of(seat) for seat in state.table.bots},
         audience=tuple(nlargest(_AUDIENCE_SHOWN, watchers, key=lambda watcher: watcher[1])),
-    )
-
-
-def private_view(state: State, seat: SeatId) -> Private:
-    rules, section, moves = rules_for(state), section_of(state, seat), [*open_moves(state, seat)]
-    cases = possible_cases(state, seat) if Challenge in moves else ()
-    return Private(
-        seat=seat,
-        section=section,
-        may=tuple(str(move.__struct_config__.tag) for move in moves),
-        secrets=Secrets() if paused_for(state) else rules.secrets(seat),
-        challenges=tuple(Challenge(case.challenged, case.subject) for case in cases),
-        may_take_back=rules.may_take_back(seat),
-        audience_points=0 if section else audience_score(state).get(seat, 0),
     )

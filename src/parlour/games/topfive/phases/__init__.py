@@ -1,1 +1,38 @@
 """The rulebook, a phase at a time."""
+
+from typing import Any
+
+from parlour.games.topfive.phases.base import PhaseRules
+from parlour.games.topfive.phases.choosing_a_theme import ChoosingRules, InventingRules
+from parlour.games.topfive.phases.crossing_out import OverRules, ScoringRules
+from parlour.games.topfive.phases.revealing import RevealingRules, SortingRules
+from parlour.games.topfive.phases.voting import VotingRules
+from parlour.games.topfive.phases.writing import WritingRules
+from parlour.games.topfive.state import (
+    Choosing,
+    Inventing,
+    Over,
+    Phase,
+    Revealing,
+    Scoring,
+    Sorting,
+    State,
+    Voting,
+    Writing,
+)
+
+_RULES: dict[type[Phase], type[PhaseRules[Any]]] = {
+    Choosing: ChoosingRules,
+    Inventing: InventingRules,
+    Writing: WritingRules,
+    Sorting: SortingRules,
+    Revealing: RevealingRules,
+    Voting: VotingRules,
+    Scoring: ScoringRules,
+    Over: OverRules,
+}
+
+
+def rules_for(state: State) -> PhaseRules[Any]:
+    """The rules of the phase that a game is in."""
+    return _RULES[type(state.phase)](state, state.phase)

@@ -1,6 +1,7 @@
 """Choosing a theme: from the theme card, or from a picture card."""
 
 from random import Random
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -14,55 +15,102 @@ from parlour.games.topfive.moves import (
     TakePicture,
     TurnSand,
 )
+from parlour.games.topfive.phases.base import PhaseRules
 from parlour.games.topfive.rules import supply
+from parlour.games.topfive.rules.order_of_play import pass_on_the_role
 from parlour.games.topfive.state import Choosing, Inventing, State, Topic, Writing
+from parlour.games.topfive.views.played_rounds import show_totals
+from parlour.games.topfive.views.types import ChoosingView, InventingView, Private
+
+_HerTurn = TypeVar("_HerTurn", bound=Choosing | Inventing)
 
 
-def step(state: State, phase: Choosing | Inventing, key: str) -> Step:
-    starter = state.starting_player
-    seated = starter in state.table.seats
-    hurried = isinstance(phase, Inventing) and phase.sand_turned and state.has_sand
-    return Step(
-        key=f"{key}.{starter}",
-        waiting_on=(starter,) if seated else (),
-        waiting_on_host=not seated,
-        timer=Timer(key, state.settings.sand_seconds) if hurried else None,
-        secret=isinstance(phase, Choosing),
-        reveals=state.reveals,
-        bot_seconds=4,
-    )
+class _StartingPlayersRules(PhaseRules[_HerTurn]):
+    def skip(self, seat: SeatId, rng: Random) -> State:
+        return _choose_for_her(self.state, rng)
+
+    def settle(self) -> State:
+        return self.state if self._seated else pass_on_the_role(self.state)
+
+    @property
+    def _seated(self) -> bool:
+        return self.state.starting_player in self.state.table.seats
+
+    def _wait_for_her(self, *, timer: Timer | None = None, secret: bool = False) -> Step:
+        starter = self.state.starting_player
+        return Step(
+            key=f"{self.key}.{starter}",
+            waiting_on=(starter,) if self._seated else (),
+            waiting_on_host=not self._seated,
+            timer=timer,
+            secret=secret,
+            reveals=self.state.reveals,
+            bot_seconds=4,
+        )
 
 
-def play(state: State, seat: SeatId, move: Move, rng: Random) -> State:
-    match move, state.phase:
-        case TurnSand(), Inventing() as phase:
-            return _turn_sand(state, phase, seat)
-        case _ if seat != state.starting_player:
-            raise Refused("not_the_starting_player")
-        case ChooseTheme(theme, about), Choosing():
-            return _announce(state, state.supply.cards[0][theme], about)
-        case TakePicture(), Choosing():
-            picture, rest = supply.take_picture(state.supply)
-            return replace(state, supply=rest, phase=Inventing(picture))
-        case InventTheme(text, about), Inventing():
-            return _announce(state, write_theme(text), about)
-        case GiveUp(), Inventing():
-            return choose_for_her(state, rng)
-    raise Refused("not_now")
+class ChoosingRules(_StartingPlayersRules[Choosing]):
+    def step(self) -> Step:
+        return self._wait_for_her(secret=True)
+
+    def view(self) -> ChoosingView:
+        return ChoosingView(show_totals(self.state), has_picture=bool(self.state.supply.pictures))
+
+    def secrets(self, seat: SeatId, player: int | None) -> Private:
+        if seat != self.state.starting_player:
+            return Private(player)
+        return Private(player, card=tuple(theme.text for theme in self.state.supply.cards[0]))
+
+    def play(self, seat: SeatId, move: Move, rng: Random) -> State:
+        state = self.state
+        match move:
+            case _ if seat != state.starting_player:
+                raise Refused("not_the_starting_player")
+            case ChooseTheme(theme, about):
+                return _announce(state, state.supply.cards[0][theme], about)
+            case TakePicture():
+                picture, rest = supply.take_picture(state.supply)
+                return replace(state, supply=rest, phase=Inventing(picture))
+        return super().play(seat, move, rng)
 
 
-def choose_for_her(state: State, rng: Random) -> State:
+class InventingRules(_StartingPlayersRules[Inventing]):
+    def step(self) -> Step:
+        hurried = self.phase.sand_turned and self.state.has_sand
+        sand = Timer(self.key, self.state.settings.sand_seconds) if hurried else None
+        return self._wait_for_her(timer=sand)
+
+    def view(self) -> InventingView:
+        can_turn_sand = self.state.has_sand and not self.phase.sand_turned
+        return InventingView(self.phase.picture, can_turn_sand)
+
+    def play(self, seat: SeatId, move: Move, rng: Random) -> State:
+        match move:
+            case TurnSand():
+                return self._turn_sand(seat)
+            case _ if seat != self.state.starting_player:
+                raise Refused("not_the_starting_player")
+            case InventTheme(text, about):
+                return _announce(self.state, write_theme(text), about)
+            case GiveUp():
+                return _choose_for_her(self.state, rng)
+        return super().play(seat, move, rng)
+
+    def time_up(self, rng: Random) -> State:
+        return _choose_for_her(self.state, rng)
+
+    def _turn_sand(self, seat: SeatId) -> State:
+        if not self.state.is_person(seat):
+            raise Refused("only_players")
+        if not self.state.has_sand:
+            raise Refused("no_sand_timer")
+        return self.change(sand_turned=True)
+
+
+def _choose_for_her(state: State, rng: Random) -> State:
     """Draw a theme of her card by lot. If it needs a Person x, that is her."""
     theme = rng.choice(state.supply.cards[0])
     return _announce(replace(state, phase=Choosing()), theme, state.starting_player)
-
-
-def _turn_sand(state: State, phase: Inventing, seat: SeatId) -> State:
-    if not state.is_person(seat):
-        raise Refused("only_players")
-    if not state.has_sand:
-        raise Refused("no_sand_timer")
-    return replace(state, phase=replace(phase, sand_turned=True))
 
 
 def _announce(state: State, theme: Theme, person_x: SeatId | None) -> State:

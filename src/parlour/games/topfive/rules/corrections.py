@@ -6,12 +6,18 @@ from msgspec.structs import replace
 
 from parlour.engine import Refused, SeatId
 from parlour.games.topfive.moves import Contest, Decline, Match, Move, Prefer, Split
-from parlour.games.topfive.phases import voting
-from parlour.games.topfive.phases.revealing import announced_up_to
 from parlour.games.topfive.rules.lists import ROWS, Correction, Entry, Lists, player_of
 from parlour.games.topfive.rules.same_super_and_sub import Response
 from parlour.games.topfive.scoring import score_round
-from parlour.games.topfive.state import Open, Revealing, State, with_corrections, with_lists
+from parlour.games.topfive.state import (
+    Open,
+    Revealing,
+    State,
+    Voting,
+    announced_up_to,
+    with_corrections,
+    with_lists,
+)
 
 MOST_CORRECTIONS = 200
 
@@ -28,7 +34,7 @@ def play(state: State, phase: Open, seat: SeatId | None, move: Move) -> State:
         case Decline(entry, other) if seat is not None:
             return _decline(state, phase, seat, (entry, other))
         case Contest(correction) if seat is not None:
-            return voting.contest(state, phase, seat, correction)
+            return _contest(state, phase, seat, correction)
         case Prefer(entry):
             _own_response(state, phase, seat, entry)
             lists = phase.round.lists
@@ -90,6 +96,29 @@ def plan_split(lists: Lists, response: Response, entry: Entry) -> Correction | N
     return Correction(moved, "different", rest[0]) if rest else None
 
 
+def can_be_contested(lists: Lists, number: int) -> bool:
+    """Once, and only while no later correction has moved the same entry."""
+    if number not in range(len(lists.corrections)):
+        return False
+    correction, *later = lists.corrections[number:]
+    moved_again = any(correction.entries[0] in each.entries for each in later)
+    return correction.verdict is None and not moved_again
+
+
+def _contest(state: State, phase: Open, seat: SeatId, number: int) -> State:
+    """The two who disagree have shown their hands already."""
+    if not can_be_contested(phase.round.lists, number):
+        raise Refused("cannot_contest")
+    correction = phase.round.lists.corrections[number]
+    if correction.by == seat:
+        raise Refused("cannot_contest")
+    matched = correction.relation != "different"
+    votes: dict[SeatId, bool | None] = {seat: not matched}
+    if correction.by is not None:
+        votes[correction.by] = matched
+    return replace(state, phase=Voting(phase, number, votes))
+
+
 def _match(state: State, phase: Open, seat: SeatId | None, move: Match) -> State:
     own = _own_response(state, phase, seat, move.entry)
     other = _announced_response(state, phase, move.other)
@@ -109,7 +138,8 @@ def _split(state: State, phase: Open, seat: SeatId | None, entry: Entry) -> Stat
     corrected = _record(phase, correction, seat)
     if seat is None or seat == phase.round.owner(entry):
         return replace(state, phase=corrected)
-    return voting.begin(state, corrected, len(phase.round.lists.corrections), {seat: False})
+    vote = Voting(corrected, len(phase.round.lists.corrections), {seat: False})
+    return replace(state, phase=vote)
 
 
 def _decline(state: State, phase: Open, seat: SeatId, pair: tuple[Entry, Entry]) -> State:

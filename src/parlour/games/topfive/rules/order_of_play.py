@@ -4,9 +4,8 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from parlour.engine import Refused, SeatId, Step, Table
+from parlour.engine import Refused, SeatId, Table
 from parlour.games.topfive.rules import audience
-from parlour.games.topfive.rules.lists import entries_of, entry_at
 from parlour.games.topfive.rules.supply import next_card
 from parlour.games.topfive.scoring import missed_round, score_round
 from parlour.games.topfive.settings import MOST_PLAYERS
@@ -19,36 +18,7 @@ from parlour.games.topfive.state import (
     State,
     Voting,
     Writing,
-    with_lists,
 )
-
-
-def step(state: State, phase: Scoring, key: str) -> Step:
-    """A tie has a row preselected, so the host need not wait for those who have one."""
-    lists = phase.round.lists
-    sheets = score_round(lists, state.settings).sheets
-    choosing = tuple(
-        seat
-        for player, (seat, sheet) in enumerate(zip(phase.round.seats, sheets, strict=True))
-        if len(sheet.highest) > 1
-        and entry_at((player, sheet.crossed_out)) not in lists.crossed
-        and state.is_person(seat)
-        and seat not in phase.skipped
-    )
-    job = audience.job(state, phase.round)
-    return Step(key, choosing, waiting_on_host=True, job=job, reveals=state.reveals)
-
-
-def cross_out(state: State, phase: Scoring, seat: SeatId, row: int) -> State:
-    """If several rows tie for the most complex points, the player chooses."""
-    if seat not in phase.round.seats:
-        raise Refused("only_players")
-    player, lists = phase.round.seats.index(seat), phase.round.lists
-    if row not in score_round(lists, state.settings).sheets[player].highest:
-        raise Refused("not_the_highest_row")
-    others = (entry for entry in lists.crossed if entry not in entries_of(player))
-    crossed = (*others, entry_at((player, row)))
-    return replace(state, phase=with_lists(phase, replace(lists, crossed=crossed)))
 
 
 def confirm(state: State, phase: Scoring) -> State:

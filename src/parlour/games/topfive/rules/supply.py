@@ -1,20 +1,15 @@
-"""Preparation: the theme supply and the picture supply."""
+"""The theme supply and the picture supply, and drawing from them."""
 
-import re
-from collections.abc import Iterator, Sequence
-from itertools import cycle, islice
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from parlour.engine import PERSON_X, Refused, Value
+from parlour.engine import Refused, Value
 from parlour.games.topfive.cards import Picture, Theme, TopFiveCard
-from parlour.games.topfive.settings import Settings
 
 THEMES_A_CARD = 6
 
 ThemeCard = tuple[Theme, ...]
-
-_ABOUT_WOMEN = re.compile(r"\b(wom[ae]n|she|her|wife|wives|mums?|girls?)\b", re.IGNORECASE)
 
 
 class Supply(Value, frozen=True):
@@ -24,23 +19,6 @@ class Supply(Value, frozen=True):
     pictures: tuple[Picture, ...]
     themes_read: tuple[Theme, ...] = ()
     pictures_shown: tuple[Picture, ...] = ()
-
-
-def prepare(cards: Sequence[TopFiveCard], settings: Settings) -> Supply:
-    """Both supplies. A short one comes round again, as used cards go under it."""
-    themes = [
-        card
-        for card in cards
-        if isinstance(card, Theme) and (settings.gendered_themes or not card.gendered)
-    ]
-    count = min(settings.rounds, len(themes) // THEMES_A_CARD)
-    if not count:
-        raise Refused("too_few_themes", have=len(themes), needed=THEMES_A_CARD)
-    pictures = [card for card in cards if isinstance(card, Picture)]
-    return Supply(
-        cards=tuple(islice(cycle(_mix(themes, count)), settings.rounds)),
-        pictures=tuple(islice(cycle(pictures), settings.rounds)),
-    )
 
 
 def next_card(supply: Supply) -> Supply:
@@ -76,31 +54,3 @@ def held(supply: Supply) -> Iterator[TopFiveCard]:
     for card in supply.cards[1:]:
         yield from card
     yield from supply.pictures
-
-
-def _mix(themes: Sequence[Theme], count: int) -> list[ThemeCard]:
-    """Make cards of the first themes, each going where its subject is scarcest.
-
-    The first themes of all, which are the table's own, land on different cards, so that every one
-    of them can be played.
-    """
-    cards: list[list[Theme]] = [[] for _ in range(count)]
-    subjects: list[list[str]] = [[] for _ in range(count)]
-    for theme in themes[: count * THEMES_A_CARD]:
-        subject = _subject(theme)
-        *_, best = min(
-            (others.count(subject), len(others), index)
-            for index, others in enumerate(subjects)
-            if len(others) < THEMES_A_CARD
-        )
-        cards[best].append(theme)
-        subjects[best].append(subject)
-    return [tuple(card) for card in cards]
-
-
-def _subject(theme: Theme) -> str:
-    if PERSON_X in theme.text:
-        return "person"
-    if not theme.gendered:
-        return "life"
-    return "women" if _ABOUT_WOMEN.search(theme.text) else "men"

@@ -1,0 +1,72 @@
+"""The score sheets: each player crosses out her highest row, and the host confirms the round."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from parlour.engine import Refused, SeatId, Step
+from parlour.games.topfive.moves import Confirm, CrossOut, Move
+from parlour.games.topfive.phases.base import PhaseRules
+from parlour.games.topfive.phases.correcting import CorrectingRules
+from parlour.games.topfive.rules import audience
+from parlour.games.topfive.rules.lists import entries_of, entry_at
+from parlour.games.topfive.rules.order_of_play import confirm, write_down
+from parlour.games.topfive.scoring import score_round
+from parlour.games.topfive.state import Over, Scoring, State, with_lists
+from parlour.games.topfive.views.played_rounds import show_board, show_totals
+from parlour.games.topfive.views.types import OverView, ScoringView
+
+
+class ScoringRules(CorrectingRules[Scoring]):
+    def step(self) -> Step:
+        """A tie has a row preselected, so the host need not wait for those who have one."""
+        state, round_ = self.state, self.phase.round
+        sheets = score_round(round_.lists, state.settings).sheets
+        choosing = tuple(
+            seat
+            for player, (seat, sheet) in enumerate(zip(round_.seats, sheets, strict=True))
+            if len(sheet.highest) > 1
+            and entry_at((player, sheet.crossed_out)) not in round_.lists.crossed
+            and state.is_person(seat)
+            and seat not in self.phase.skipped
+        )
+        job = audience.job(state, round_)
+        return Step(self.key, choosing, waiting_on_host=True, job=job, reveals=state.reveals)
+
+    def view(self) -> ScoringView:
+        state, phase = self.state, self.phase
+        return ScoringView(
+            board=show_board(state, phase),
+            sheets=score_round(phase.round.lists, state.settings).sheets,
+            totals=show_totals(write_down(state, phase)),
+            reopened=state.interrupted is not None,
+        )
+
+    def play(self, seat: SeatId, move: Move, rng: Random) -> State:
+        if isinstance(move, CrossOut):
+            return self._cross_out(seat, move.row)
+        return super().play(seat, move, rng)
+
+    def play_as_host(self, move: Move) -> State:
+        if isinstance(move, Confirm):
+            return confirm(self.state, self.phase)
+        return super().play_as_host(move)
+
+    def _cross_out(self, seat: SeatId, row: int) -> State:
+        """If several rows tie for the most complex points, the player chooses."""
+        if seat not in self.players:
+            raise Refused("only_players")
+        player, lists = self.players.index(seat), self.phase.round.lists
+        if row not in score_round(lists, self.state.settings).sheets[player].highest:
+            raise Refused("not_the_highest_row")
+        others = (entry for entry in lists.crossed if entry not in entries_of(player))
+        crossed = (*others, entry_at((player, row)))
+        return replace(self.state, phase=with_lists(self.phase, replace(lists, crossed=crossed)))
+
+
+class OverRules(PhaseRules[Over]):
+    def step(self) -> Step:
+        return Step(self.key, reveals=self.state.reveals)
+
+    def view(self) -> OverView:
+        return OverView()
