@@ -4,7 +4,7 @@ from itertools import cycle, islice
 from random import Random
 
 from parlour import matching
-from parlour.decks import built_in_cards
+from parlour.editions import built_in_cards
 from parlour.engine import Matching
 from parlour.games.topfive.cards import Theme
 

@@ -14,10 +14,10 @@ from statistics import median
 
 from aiohttp import ClientSession
 
-from parlour.decks.built_in import built_in_deck
 from parlour.decks.deck import Deck
 from parlour.decks.limits import MOST_CARDS
-from parlour.decks.writing import write_deck
+from parlour.editions import EDITIONS
+from parlour.service.decks.files import deck_as_file
 from tests.support.server import Server
 
 RUNS = 3
@@ -25,7 +25,7 @@ RUNS = 3
 
 def largest_deck() -> Deck:
     """The built-in themes with their answers, numbered to make them differ."""
-    numbered = zip(range(MOST_CARDS), cycle(built_in_deck("topfive").rows))
+    numbered = zip(range(MOST_CARDS), cycle(EDITIONS["topfive"].built_in.deck.rows))
     return Deck("topfive", tuple(row | {"theme": f"{row['theme']} {n}"} for n, row in numbered))
 
 
@@ -52,7 +52,7 @@ async def measure(url: str) -> None:
     print("format  file MB  seconds (median, range)  health check ms (median, worst)")
     async with ClientSession(url, headers=headers, raise_for_status=True) as session:
         for extension in ("csv", "json", "xlsx", "ods"):
-            data, waits = write_deck(deck, extension), list[float]()
+            data, waits = deck_as_file(deck, extension), list[float]()
             watcher = asyncio.create_task(watch_health(session, waits))
             times = [await import_file(session, data) for _ in range(RUNS)]
             watcher.cancel()

@@ -18,7 +18,7 @@ from rich.console import Console
 from rich.table import Table
 
 from parlour import matching
-from parlour.decks import built_in_cards
+from parlour.editions import built_in_cards
 from parlour.engine import Matches, Matching, Position
 from parlour.games.topfive.cards import Theme
 

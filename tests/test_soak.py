@@ -11,7 +11,7 @@ from parlour.games import GAMES
 from parlour.simulation.client import Client
 from parlour.simulation.remote import RemoteTable
 from tests.support.client import eventually
-from tests.support.server import Server
+from tests.support.server import WITH_THIRD_GAME, Server
 
 
 class BadConnection(Client):
@@ -39,13 +39,13 @@ def saved(clients):
 async def test_every_game_finishes_and_no_acknowledged_action_is_lost(tmp_path, rooms, kills):
     rng, games, everyone, tables = Random(5), list(GAMES.values()), [], []
     async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
-        with Server(tmp_path, "--clock-speed", 10) as server:
+        with Server(tmp_path, "--clock-speed", 10, module=WITH_THIRD_GAME) as server:
             for number in range(rooms):
                 players = range(rng.randint(3, 5))
                 clients = [BadConnection(session, [server.url], rng) for _ in players]
                 everyone += clients
                 tables.append(
-                    RemoteTable(games[number % 2], clients, Random(number), pace=0).play()
+                    RemoteTable(games[number % len(games)], clients, Random(number), pace=0).play()
                 )
             playing = asyncio.gather(*tables)
             for _ in range(kills):

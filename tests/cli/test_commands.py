@@ -4,7 +4,7 @@ import socket
 import pytest
 
 from parlour import __version__
-from parlour.games import GAMES
+from tests.support.games import SHIPPED
 from tests.support.server import Server, parlour
 
 HERE = ("--host", "127.0.0.1", "--no-browser")
@@ -22,7 +22,7 @@ def test_help_and_version(command):
     assert "Usage: parlour" in parlour(*command, "--help").stdout
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", SHIPPED)
 def test_a_seed_fixes_a_simulated_game(game):
     first, again, other = (
         parlour("simulate", game, "--players", 5, "--seed", seed, "--json", PYTHONHASHSEED=hashing)
@@ -75,7 +75,7 @@ def test_a_second_server_on_one_folder_is_refused_and_ctrl_c_stops_the_first(tmp
         assert server.url in server.output
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", SHIPPED)
 def test_bots_play_on_a_running_server(game, tmp_path):
     with Server(tmp_path, "--clock-speed", 20, "--password", "sesame") as server:
         one_line_about(parlour("simulate", game, "--url", server.url), "wrong password")

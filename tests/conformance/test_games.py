@@ -7,15 +7,25 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from parlour.decks import built_in_cards
+from parlour.editions import EDITIONS, built_in_cards
 from parlour.engine import Reseated, Skipped, Table, TimeUp, play_out, shuffle
 from parlour.games import GAMES
-from parlour.matching import match_plainly
-from tests.support.evening import SHORT
+from tests.support.games import SHORT
 
 encode = msgspec.json.encode
-each_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
-seeds = st.integers(0, 2**32)
+
+
+def at_any_table(check):
+    """Run a check of `(game, seed, data)` on every game: briefly, and at length under `--full`."""
+
+    @pytest.mark.timeout(900)
+    @pytest.mark.parametrize("examples", [6, pytest.param(100, marks=pytest.mark.full)])
+    @pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+    def test(game, examples):
+        examined = given(st.just(game), st.integers(0, 2**32), st.data())(check)
+        settings(max_examples=examples)(examined)()
+
+    return test
 
 
 @st.composite
@@ -36,7 +46,10 @@ def start(game, table, rng, short=True):
 def history(game, table, seed, short=True):
     rng = Random(seed)
     first = start(game, table, rng, short)
-    return [first, *(state for _, state in play_out(game, first, rng, match_plainly))]
+    return [
+        first,
+        *(state for _, state in play_out(game, first, rng, EDITIONS[game.id].slow_job.fallback)),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -53,9 +66,7 @@ def test_bots_finish_at_every_seat_count(game, size):
         assert [place.won for place in places] == [place.points == best for place in places]
 
 
-@each_game
-@settings(max_examples=6)
-@given(seeds, st.data())
+@at_any_table
 def test_state_and_views_survive_encoding_after_each_step(game, seed, data):
     table = data.draw(tables(game))
     for state in history(game, table, seed):
@@ -68,28 +79,25 @@ def test_state_and_views_survive_encoding_after_each_step(game, seed, data):
             assert msgspec.json.decode(encode(value), type=kind) == value
 
 
-@each_game
-@settings(max_examples=6)
-@given(seeds, st.data())
+@at_any_table
 def test_a_seed_fixes_the_game(game, seed, data):
     table = data.draw(tables(game))
     assert history(game, table, seed) == history(game, table, seed)
 
 
-@each_game
-@settings(max_examples=6)
-@given(seeds, st.data())
+@at_any_table
 def test_apply_leaves_its_input_alone(game, seed, data):
     rng = Random(seed)
     first = start(game, data.draw(tables(game)), rng)
     kept = [(first, encode(first))]
-    kept += ((state, encode(state)) for _, state in play_out(game, first, rng, match_plainly))
+    kept += (
+        (state, encode(state))
+        for _, state in play_out(game, first, rng, EDITIONS[game.id].slow_job.fallback)
+    )
     assert all(encode(state) == before for state, before in kept)
 
 
-@each_game
-@settings(max_examples=6)
-@given(seeds, st.data())
+@at_any_table
 def test_skipping_and_time_always_make_progress(game, seed, data):
     for state in history(game, data.draw(tables(game)), seed):
         step = game.step(state)
@@ -100,9 +108,7 @@ def test_skipping_and_time_always_make_progress(game, seed, data):
             assert game.step(game.apply(state, TimeUp(), Random(0))) != step
 
 
-@each_game
-@settings(max_examples=6)
-@given(seeds, st.data())
+@at_any_table
 def test_an_unchanged_table_changes_nothing(game, seed, data):
     table = data.draw(tables(game))
     for state in history(game, table, seed):

@@ -5,7 +5,7 @@ import pytest
 from parlour.engine import shuffle
 from parlour.games.friends.cards import Bonus, Question
 from parlour.games.topfive.cards import Theme
-from tests.support.deck_files import reading, rows, texts
+from tests.support.deck_files import cards_in, reading, rows, texts
 
 
 @pytest.mark.parametrize(
@@ -31,7 +31,7 @@ def test_stand_ins_for_a_player_are_spelt_as_the_games_expect():
 
 def test_a_row_becomes_a_theme():
     deck = reading("theme,set,answers\nWomen's pets,universal,cat = kitten | | dog").deck
-    assert deck.cards() == (Theme("Women's pets", False, True, (("cat", "kitten"), ("dog",))),)
+    assert cards_in(deck) == (Theme("Women's pets", False, True, (("cat", "kitten"), ("dog",))),)
 
 
 def test_a_row_becomes_a_question():
@@ -40,7 +40,7 @@ def test_a_row_becomes_a_question():
         "Have I flown?,fear & trembling,Girls,18+,Where to?,Y,\n"
         "Legs on a cat?,,,universal,,,four=4"
     ).deck
-    assert deck.cards() == (
+    assert cards_in(deck) == (
         Question("Have I flown?", "solo", "fear", "pink", True, Bonus("Where to?", "yes")),
         Question("Legs on a cat?", "lightning", answer=("four", "4")),
     )
@@ -48,7 +48,7 @@ def test_a_row_becomes_a_question():
 
 def test_family_play_gets_neither_adult_nor_unrated_cards():
     deck = reading("theme,set\nPets,universal\nExes,18+\nCars,").deck
-    assert [card.text for card in shuffle([deck.cards()], Random(0), adult=False)] == ["Pets"]
+    assert [card.text for card in shuffle([cards_in(deck)], Random(0), adult=False)] == ["Pets"]
 
 
 def test_rating_a_deck_leaves_its_rated_cards_alone():

@@ -8,7 +8,7 @@ import pytest
 
 from parlour.room.people.host_role import PATIENCE
 from parlour.room.protocol import commands as c
-from parlour.service.peers import Sharing
+from parlour.service.peers import PeerSync
 from tests.support.client import Phone, eventually, open_venue
 from tests.support.evening import Evening
 from tests.support.relay import relay_to
@@ -50,7 +50,7 @@ def out_of_touch(monkeypatch):
     async def look_away(*_):
         pass
 
-    return lambda: monkeypatch.setattr(Sharing, "_look_at", look_away)
+    return lambda: monkeypatch.setattr(PeerSync, "_look_at", look_away)
 
 
 def online(phone):
@@ -84,7 +84,7 @@ async def start_a_clock(here, there):
 
 async def test_a_hint_shows_a_change_on_the_other_server(phones, monkeypatch):
     ana, ben = phones
-    monkeypatch.setattr(Sharing, "poll", lambda _: asyncio.sleep(0))
+    monkeypatch.setattr(PeerSync, "poll", lambda _: asyncio.sleep(0))
     await ben.ask(c.Rename(ben.seat, "Zoë 李"))
     await sees(ana, lambda: "Zoë 李" in online(ana))
 

@@ -15,6 +15,7 @@ from parlour.room.saved import formats
 from parlour.simulation.client import Client
 from parlour.simulation.remote import RemoteTable
 from tests.support.client import eventually
+from tests.support.games import SHIPPED
 from tests.support.postgres import PASSWORD
 from tests.support.server import Server
 
@@ -127,7 +128,7 @@ def check(outcome, clients, postgres, database):
     assert causes["bot"]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", SHIPPED)
 async def test_a_short_game_outlives_each_server_and_postgresql(game, servers, postgres, database):
     planned = troubles(servers, postgres)
     outcome, survived, clients = await play(game, SHORT[game], servers, planned, 3)
@@ -137,7 +138,7 @@ async def test_a_short_game_outlives_each_server_and_postgresql(game, servers, p
 
 @pytest.mark.full
 @pytest.mark.timeout(900)
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", SHIPPED)
 async def test_a_long_game_outlives_them_again_and_again(game, servers, postgres, database):
     outcome, survived, clients = await play(
         game, {}, servers, cycle(troubles(servers, postgres)), 9

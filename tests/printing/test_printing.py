@@ -5,19 +5,23 @@ import pypdfium2
 import pytest
 from pypdfium2.raw import FPDF_PAGEOBJ_TEXT, FPDFFont_GetIsEmbedded, FPDFTextObj_GetFont
 
-from parlour.decks import built_in_cards, picture_svg
+from parlour.editions import EDITIONS, built_in_cards
+from parlour.editions.friends.print.piles import FEWEST, sort_into_piles
 from parlour.engine import Refused
 from parlour.games.friends.cards import Bonus, Question
 from parlour.games.topfive.cards import Theme
 from parlour.printing import Order, print_game
-from parlour.printing.friends.piles import FEWEST, sort_into_piles
 
 MILLIMETRE = 72 / 25.4
 PAPERS = {"a4": (210, 297), "letter": (216, 279)}
 
 
+def printout_of(game, cards, **options):
+    return print_game(Order(cards, **options), EDITIONS[game].load_drawing)
+
+
 def pages(game, cards, **options):
-    return list(pypdfium2.PdfDocument(print_game(Order(game, cards, **options)).pdf))
+    return list(pypdfium2.PdfDocument(printout_of(game, cards, **options).pdf))
 
 
 def words(page, *bounds):
@@ -66,7 +70,7 @@ def test_a_theme_card_has_three_themes_a_side_and_adult_themes_keep_apart():
 def test_odd_text_is_printed_as_typed_and_missing_characters_are_reported():
     odd = ["=1+1", "<b>x</b> **y**", "{nb} (a\\b)", "Żółć Привет"]
     cards = [Question(text, "solo") for text in [*odd, "Καλημέρα", "أشياء", "李 👨‍👩"]]
-    printout = print_game(Order("friends", cards, cards_only=True))
+    printout = printout_of("friends", cards, cards_only=True)
     printed = words(pypdfium2.PdfDocument(printout.pdf)[0])
     assert [text for text in odd if text not in printed] == []
     assert printout.missing == "李👨👩"
@@ -81,10 +85,7 @@ def test_odd_text_is_printed_as_typed_and_missing_characters_are_reported():
     ],
 )
 def test_one_card_of_our_own_makes_a_whole_game_in_embedded_fonts(game, card, parts):
-    pictures = [picture_svg("gym")]
-    printed = pages(
-        game, [card], spare=built_in_cards(game), pictures=pictures, edition="Jo’s 40th"
-    )
+    printed = pages(game, [card], spare=built_in_cards(game), deck_name="Jo’s 40th")
     everything = " ".join(map(words, printed))
     wanted = ["Our own?", "Jo’s 40th", "How to play", *parts]
     assert [part for part in wanted if part not in everything] == []
@@ -106,11 +107,11 @@ def test_questions_that_suit_any_pile_are_spread_evenly_then_topped_up():
 def test_a_file_that_is_no_font_is_refused(tmp_path):
     (font := tmp_path / "notes.ttf").write_text("not a font")
     with pytest.raises(Refused, match="not_a_font"):
-        print_game(Order("topfive", [], fonts=[font]))
+        printout_of("topfive", [], fonts=[font])
 
 
 def test_printing_without_its_extra_is_refused(monkeypatch):
     monkeypatch.delitem(sys.modules, "parlour.printing.canvas", raising=False)
     monkeypatch.setitem(sys.modules, "fpdf", None)
     with pytest.raises(Refused, match="printing_not_installed"):
-        print_game(Order("topfive", []))
+        printout_of("topfive", [])

@@ -6,7 +6,7 @@ from parlour.room.protocol import commands as c
 from parlour.room.saved.podium import podium_record
 from tests.support.evening import NAMES, Evening, refused
 
-KINDS = {"friends": "solo", "topfive": ""}
+KINDS = dict.fromkeys(GAMES, "") | {"friends": "solo"}
 CARD = "Has the lodger ever paid on time?"
 
 

@@ -9,6 +9,7 @@ from parlour.room.protocol import commands as c
 from parlour.room.saved import formats
 from parlour.server.routes.finished_games import as_csv
 from tests.support.evening import Evening
+from tests.support.games import SHIPPED
 from tests.support.wander import EVERY_PHASE
 
 HERE = Path(__file__).parent
@@ -28,7 +29,7 @@ def holds(now, then):
     return now == then
 
 
-@pytest.mark.parametrize(("game", "phase"), EVERY_PHASE)
+@pytest.mark.parametrize(("game", "phase"), [each for each in EVERY_PHASE if each[0] in SHIPPED])
 def test_the_current_format_has_a_room_in_every_phase(game, phase):
     assert (HERE / f"format-{formats.FORMAT}" / f"rooms/{game}/{phase}.json").exists()
 

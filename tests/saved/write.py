@@ -3,19 +3,19 @@
 import sys
 from pathlib import Path
 
-from parlour.games import GAMES
 from parlour.room.protocol import commands as c
 from parlour.room.saved import formats
 from parlour.room.saved.podium import podium_record
 from parlour.room.saved.snapshots import Snapshots
 from tests.support.evening import NAMES, Evening
+from tests.support.games import SHIPPED
 from tests.support.wander import room_in_each_phase
 
 
 def busy_lobby():
     """A room in which every part that a game does not touch is in use."""
     evening = Evening(*NAMES, "Zoë 👨‍👩‍👧‍👦")
-    for game in GAMES:
+    for game in SHIPPED:
         evening.start(game).finish()
     evening.host(c.ToLobby(), c.AddBot(), c.Ban(evening.seat("Dev")), c.OfferControls("a" * 32))
     evening.host(c.UseDecks(("ours",)), c.SetOptions(hide_code=True))
@@ -29,7 +29,7 @@ def main():
     if folder.exists():
         sys.exit(f"{folder} exists.")
     values = {"rooms/lobby": busy_lobby()}
-    for game in GAMES:
+    for game in SHIPPED:
         rooms = {phase: room for phase, (room, _) in room_in_each_phase(game).items()}
         values |= {f"rooms/{game}/{phase}": room for phase, room in rooms.items()}
         values[f"finished-games/{game}"] = podium_record(rooms["Over"])

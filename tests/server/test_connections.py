@@ -16,14 +16,14 @@ from tests.support.wander import EVERY_PHASE, evening_in
 @pytest.fixture
 async def held_matcher(venue, monkeypatch):
     """No job finishes, so a phase that waits for one stands still."""
-    matcher, released = venue.service.around.matcher, asyncio.Event()
-    match = matcher.match
+    jobs, released = venue.service.context.slow_jobs, asyncio.Event()
+    run = jobs.run
 
-    async def held(job):
+    async def held(kind, job):
         await released.wait()
-        return await match(job)
+        return await run(kind, job)
 
-    monkeypatch.setattr(matcher, "match", held)
+    monkeypatch.setattr(jobs, "run", held)
     yield
     released.set()
 

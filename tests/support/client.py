@@ -16,9 +16,9 @@ from parlour.room.protocol.messages import PROTOCOL
 from parlour.room.protocol.patches import patched
 from parlour.server.config import Config
 from parlour.server.startup.start_and_stop import serving
-from parlour.service import Surroundings, saving
+from parlour.service import Context, saving
 from parlour.store import open_store
-from tests.support.evening import SHORT
+from tests.support.games import SHORT
 
 _LOOPS = ("_keep_ticking", "follow_hints")
 
@@ -181,7 +181,7 @@ class Venue:
             await self.settle()
 
     async def settle(self):
-        while busy := self.service.around.background.tasks - self.for_ever:
+        while busy := self.service.context.background.tasks - self.for_ever:
             await asyncio.wait(busy)
 
 
@@ -191,10 +191,10 @@ async def open_venue(folder, now=1000.0, database=None, **config):
     async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
         venue = Venue(session, listener.getsockname()[1], now)
         store = await open_store(folder, database, serving=True)
-        around = Surroundings(store, "http://parlour.test/{}".format, seed=1, now=lambda: venue.now)
-        async with serving(listener, around, Config(**config)) as venue.service:
+        context = Context(store, "http://parlour.test/{}".format, seed=1, now=lambda: venue.now)
+        async with serving(listener, context, Config(**config)) as venue.service:
             venue.for_ever = {
-                task for task in around.background.tasks if task.get_coro().__name__ in _LOOPS
+                task for task in context.background.tasks if task.get_coro().__name__ in _LOOPS
             }
             try:
                 yield venue

@@ -4,7 +4,8 @@ import io
 
 from openpyxl import Workbook
 
-from parlour.decks.reading import read_deck
+from parlour.editions import EDITIONS
+from parlour.service.decks.files import deck_from_file
 
 ODD_TEXTS = [
     "=1+1",
@@ -26,7 +27,11 @@ ODD_TEXTS = [
 
 
 def reading(content, name="deck.csv", game=None):
-    return read_deck(content.encode() if isinstance(content, str) else content, name, game)
+    return deck_from_file(content.encode() if isinstance(content, str) else content, name, game)
+
+
+def cards_in(deck):
+    return EDITIONS[deck.game].layout.cards(deck.rows)
 
 
 def rows(*args, **kwargs):

@@ -7,9 +7,8 @@ from random import Random
 import msgspec
 import pytest
 
-from parlour.decks import built_in_cards
+from parlour.editions import EDITIONS, built_in_cards
 from parlour.engine import Refused
-from parlour.matching import match_plainly
 from parlour.room.dispatch import handle
 from parlour.room.lobby.next_game import open_room
 from parlour.room.outside_facts import Moment
@@ -17,9 +16,9 @@ from parlour.room.play import waking
 from parlour.room.protocol import commands as c
 from parlour.room.protocol.messages import Ask, Play
 from parlour.room.views import build
+from tests.support.games import SHORT
 
 NAMES = ("Ana", "Ben", "Cleo", "Dev")
-SHORT = {"friends": {"cards_a_pile": 1}, "topfive": {"rounds": 2}}
 LINK = "http://parlour.test/BCDF"
 
 
@@ -122,8 +121,8 @@ class Evening:
         step = self.sitting.step
         silent = tuple(seat for seat in step.waiting_on if seat in without)
         if step.job:
-            matches = match_plainly(step.job)
-            self.room = waking.finish_job(self.room, step.job, matches, self.moment)
+            outcome = EDITIONS[self.sitting.game].slow_job.fallback(step.job)
+            self.room = waking.finish_job(self.room, step.job, outcome, self.moment)
         elif move := self.next_move(without):
             self.play(*move)
             self.wait(5 if self.ticking else 0)

@@ -8,6 +8,11 @@ import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+WITH_THIRD_GAME = "tests.third_game"
+"""A module to run in place of `parlour`."""
 
 
 def free_port():
@@ -21,24 +26,41 @@ def environment(**more):
     return inherited | {"PARLOUR_MODEL": "off", "PARLOUR_ALLOW_SLEEP": "1"} | more
 
 
-def parlour(*arguments, **env):
+def _finding(module):
+    return {"PYTHONPATH": str(ROOT)} if module == WITH_THIRD_GAME else {}
+
+
+def parlour(*arguments, module="parlour", **env):
     """Run the command to its end."""
-    command = [sys.executable, "-m", "parlour", *map(str, arguments)]
+    command = [sys.executable, "-m", module, *map(str, arguments)]
     return subprocess.run(
-        command, env=environment(**env), capture_output=True, encoding="utf-8", timeout=240
+        command,
+        env=environment(**_finding(module), **env),
+        capture_output=True,
+        encoding="utf-8",
+        timeout=240,
     )
 
 
 class Server:
-    def __init__(self, data_dir, *flags, port=None, seed=None, env=None, python=sys.executable):
+    def __init__(
+        self,
+        data_dir,
+        *flags,
+        port=None,
+        seed=None,
+        env=None,
+        python=sys.executable,
+        module="parlour",
+    ):
         self.data_dir = data_dir
         self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}/"
         self.process = None
-        self._command = [python, "-m", "parlour", "serve", "--host", "127.0.0.1", "--no-browser"]
+        self._command = [python, "-m", module, "serve", "--host", "127.0.0.1", "--no-browser"]
         self._command += ["--port", self.port, "--data-dir", data_dir, *flags]
         self._command += [] if seed is None else ["--seed", seed]
-        self._env = environment(**env or {})
+        self._env = environment(**_finding(module), **env or {})
         self._output = tempfile.TemporaryFile("a+", encoding="utf-8")  # noqa: SIM115
 
     def __enter__(self):

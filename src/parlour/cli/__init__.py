@@ -9,15 +9,17 @@ import typer
 from parlour import __version__
 from parlour.cli import deck, model
 from parlour.cli.copy import copy
-from parlour.cli.score import score
 from parlour.cli.serve import serve
 from parlour.cli.simulate import simulate
+from parlour.editions import EDITIONS
 from parlour.problem import Problem
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(simulate)
-app.command()(score)
+for edition in EDITIONS.values():
+    for command in edition.commands:
+        app.command()(command)
 app.add_typer(deck.app, name="deck")
 app.add_typer(model.app, name="model")
 app.command()(copy)

@@ -4,8 +4,9 @@ import asyncio
 import json
 import sys
 from collections.abc import Awaitable, Callable
+from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, TypeVar
 
 import msgspec
 import typer
@@ -14,23 +15,29 @@ from typer import Argument, Option
 from parlour.cli.deck_files import counted, read_file, refusals_in_words, warn, write_file
 from parlour.cli.options import AsJson, Database, DataDir, store_at
 from parlour.decks.api_types import DeckSummary, PrintOptions
-from parlour.decks.built_in import built_in_deck
-from parlour.decks.columns import Rating
-from parlour.decks.deck import LAYOUTS, Deck
+from parlour.decks.cells import Rating
+from parlour.decks.deck import Deck
 from parlour.decks.editing import deck_name
-from parlour.decks.writing import MEDIA_TYPES, write_deck
+from parlour.decks.writing import MEDIA_TYPES
+from parlour.editions import EDITIONS
 from parlour.printing import Paper
 from parlour.problem import Problem
-from parlour.service.decks.files import print_deck
-from parlour.service.decks.library import Shelving
+from parlour.service.decks.files import deck_as_file, deck_as_pdf
+from parlour.service.decks.library import DeckLibrary
 
 Result = TypeVar("Result")
 
+_GAMES = ", ".join(sorted(EDITIONS))
+_GameId = StrEnum("_GameId", {game: game for game in EDITIONS})  # type: ignore[misc]
+
 File = Annotated[Path, Argument(help="A CSV, TSV, xlsx, ods, JSON or text file.")]
-Name = Annotated[str, Argument(help="friends, topfive, or the name of an imported deck.")]
+Name = Annotated[str, Argument(help=f"{_GAMES}, or the name of an imported deck.")]
 Game = Annotated[
-    Literal["topfive", "friends"] | None,
-    Option(help="Whose cards the file holds.", show_default="as its header says, or topfive"),
+    _GameId | None,
+    Option(
+        help="Whose cards the file holds.",
+        show_default=f"as its header says, or {next(iter(EDITIONS))}",
+    ),
 ]
 Set = Annotated[Rating | None, Option("--set", help="The rating of the cards that have none.")]
 
@@ -60,13 +67,13 @@ def import_(
     """Offer a deck to every host on this server."""
     deck = _rated(read_file(file, game), rating)
 
-    async def add(shelving: Shelving) -> DeckSummary:
+    async def add(library: DeckLibrary) -> DeckSummary:
         wanted = deck_name(file.stem if name is None else name)
-        wanted += " (imported)" * (wanted.casefold() in LAYOUTS)
-        old = await _named(shelving, wanted)
+        wanted += " (imported)" * (wanted.casefold() in EDITIONS)
+        old = await _named(library, wanted)
         if old and not replace:
             raise Problem(f"There is a deck named {old.name}. Use --replace, or another --name.")
-        return await shelving.add(None, wanted, deck, old.id if old else "")
+        return await library.add(None, wanted, deck, old.id if old else "")
 
     print(f"Imported {_contents(deck)} as: {_on_shelf(add, data_dir, database).name}")
 
@@ -77,14 +84,14 @@ def export(name: Name, file: File, data_dir: DataDir = None, database: Database 
     if (extension := file.suffix.lower().removeprefix(".")) not in MEDIA_TYPES:
         raise Problem(f"The file's name must end with one of: .{', .'.join(MEDIA_TYPES)}.")
     deck = _open(name, data_dir, database)
-    write_file(file, write_deck(deck, extension))
+    write_file(file, deck_as_file(deck, extension))
     print(f"Wrote {_contents(deck)} to {file}.")
 
 
 @app.command("list")
 def list_(as_json: AsJson = False, data_dir: DataDir = None, database: Database = None) -> None:
     """List the decks that every host can play."""
-    decks = _on_shelf(lambda shelving: shelving.offered(None), data_dir, database)
+    decks = _on_shelf(lambda library: library.offered(None), data_dir, database)
     if as_json:
         print(json.dumps({"decks": msgspec.to_builtins(decks)}))
         return
@@ -96,11 +103,11 @@ def list_(as_json: AsJson = False, data_dir: DataDir = None, database: Database 
 @app.command()
 def remove(name: Name, data_dir: DataDir = None, database: Database = None) -> None:
     """Delete an imported deck. Games under way keep their cards."""
-    if name.casefold() in LAYOUTS:
+    if name.casefold() in EDITIONS:
         raise Problem(f"{name} is built in, and cannot be removed.")
 
-    async def delete(shelving: Shelving) -> None:
-        await shelving.remove(None, await _id_of(shelving, name))
+    async def delete(library: DeckLibrary) -> None:
+        await library.remove(None, await _id_of(library, name))
 
     _on_shelf(delete, data_dir, database)
     print(f"Removed {name}.")
@@ -108,7 +115,7 @@ def remove(name: Name, data_dir: DataDir = None, database: Database = None) -> N
 
 @app.command("print")
 def print_(
-    name: Annotated[str, Argument(help="friends, topfive, an imported deck, or a deck's file.")],
+    name: Annotated[str, Argument(help=f"{_GAMES}, an imported deck, or a deck's file.")],
     file: Annotated[Path | None, Argument(help="The PDF.", show_default="NAME.pdf")] = None,
     paper: Annotated[Paper, Option(case_sensitive=False, help="The size of paper.")] = "a4",
     family: Annotated[bool, Option("--family", help="Leave out the 18+ cards.")] = False,
@@ -125,16 +132,16 @@ def print_(
     database: Database = None,
 ) -> None:
     """Make a PDF of a whole game, to print on both sides and cut out."""
-    source, built_in = Path(name), name.casefold() in LAYOUTS
+    source, built_in = Path(name), name.casefold() in EDITIONS
     from_file = not built_in and source.is_file()
-    edition = source.stem if from_file else name
-    file = file or Path(f"{Path(edition).name}.pdf")
+    title = source.stem if from_file else name
+    file = file or Path(f"{Path(title).name}.pdf")
     if file.suffix.lower() != ".pdf":
         raise Problem(f"The PDF's name must end with .pdf, and {file} does not.")
     deck = _rated(read_file(source, game) if from_file else _open(name, data_dir, database), rating)
     options = PrintOptions(paper, adult=not family, cards_only=cards_only)
     with refusals_in_words():
-        printout = print_deck(deck, "" if built_in else edition, options, font or ())
+        printout = deck_as_pdf(deck, "" if built_in else title, options, font or ())
     write_file(file, printout.pdf)
     if printout.missing:
         listed = ", ".join(f"{missing} (U+{ord(missing):04X})" for missing in printout.missing)
@@ -143,7 +150,7 @@ def print_(
 
 
 def _contents(deck: Deck) -> str:
-    return counted(len(deck.rows), deck.layout.main)
+    return counted(len(deck.rows), EDITIONS[deck.game].layout.main)
 
 
 def _rated(deck: Deck, rating: Rating | None) -> Deck:
@@ -158,34 +165,34 @@ def _rated(deck: Deck, rating: Rating | None) -> Deck:
 
 
 def _open(name: str, data_dir: Path | None, database: str | None) -> Deck:
-    if name.casefold() in LAYOUTS:
-        return built_in_deck(name.casefold())
+    if name.casefold() in EDITIONS:
+        return EDITIONS[name.casefold()].built_in.deck
 
-    async def load(shelving: Shelving) -> Deck:
-        _, deck = await shelving.open(None, await _id_of(shelving, name))
+    async def load(library: DeckLibrary) -> Deck:
+        _, deck = await library.open(None, await _id_of(library, name))
         return deck
 
     return _on_shelf(load, data_dir, database)
 
 
-async def _named(shelving: Shelving, name: str) -> DeckSummary | None:
-    decks = await shelving.offered(None)
+async def _named(library: DeckLibrary, name: str) -> DeckSummary | None:
+    decks = await library.offered(None)
     return next((deck for deck in decks if deck.name.casefold() == name.casefold()), None)
 
 
-async def _id_of(shelving: Shelving, name: str) -> str:
-    if deck := await _named(shelving, name):
+async def _id_of(library: DeckLibrary, name: str) -> str:
+    if deck := await _named(library, name):
         return deck.id
     raise Problem(f"No deck is named {name}. See `parlour deck list`.")
 
 
 def _on_shelf(
-    work: Callable[[Shelving], Awaitable[Result]], data_dir: Path | None, database: str | None
+    work: Callable[[DeckLibrary], Awaitable[Result]], data_dir: Path | None, database: str | None
 ) -> Result:
     async def run() -> Result:
         store = await store_at(data_dir, database)
         try:
-            return await work(Shelving(store))
+            return await work(DeckLibrary(store))
         finally:
             await store.close()
 

@@ -11,9 +11,10 @@ import msgspec
 from parlour.decks.deck import Deck
 from parlour.decks.findings_in_words import describe
 from parlour.decks.limits import LARGEST_FILE
-from parlour.decks.reading import read_deck
+from parlour.editions import layouts
 from parlour.engine import Refused
 from parlour.problem import Problem
+from parlour.service.decks.files import deck_from_file
 
 _MOST_NOTES = 20
 _REFUSALS = {
@@ -32,11 +33,11 @@ def read_file(file: Path, game: str | None, *, as_json: bool = False) -> Deck:
     """The file's deck, with its notes told. Or every one of its problems, and the end."""
     try:
         with file.open("rb") as stream:
-            reading = read_deck(stream.read(LARGEST_FILE + 1), file.name, game)
+            reading = deck_from_file(stream.read(LARGEST_FILE + 1), file.name, game)
     except OSError as error:
         raise Problem(f"Cannot read {file}: {error.strerror}.") from None
     if reading.deck is None:
-        lines = list(map(describe, reading.problems))
+        lines = [describe(problem, layouts()) for problem in reading.problems]
         if as_json:
             found = msgspec.to_builtins(reading.problems)
             print(
@@ -47,7 +48,7 @@ def read_file(file: Path, game: str | None, *, as_json: bool = False) -> Deck:
         print(*lines, sep="\n", file=sys.stderr)
         raise Problem(f"{file} has {counted(len(lines), 'problem')}.")
     for note in reading.notes[:_MOST_NOTES]:
-        warn(describe(note))
+        warn(describe(note, layouts()))
     if reading.notes[_MOST_NOTES:]:
         warn(f"And {counted(len(reading.notes) - _MOST_NOTES, 'more note')}.")
     return reading.deck

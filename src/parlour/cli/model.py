@@ -18,9 +18,9 @@ Model = Annotated[
         show_default="your user's cache folder",
     ),
 ]
-_MEANWHILE = "Top 5 matches answers by their words alone."
+_MEANWHILE = "answers are matched by their words alone."
 
-app = typer.Typer(help="The model that helps Top 5 match answers by their meaning.")
+app = typer.Typer(help="The model that helps to match answers by their meaning.")
 
 
 @app.command()

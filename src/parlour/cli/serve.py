@@ -94,7 +94,14 @@ def serve(
         )
     url = None if public_url is None else base_url(public_url, "--public-url")
     proxies = tuple(map(_network, trusted_proxy or ()))
-    config = Config(url, password or None, proxies, max_rooms, max_rooms_per_address, metrics)
+    config = Config(
+        public_url=url,
+        password=password or None,
+        proxies=proxies,
+        most_rooms=max_rooms,
+        most_rooms_an_address=max_rooms_per_address,
+        metrics=metrics,
+    )
     choose_model(model)
     listener = _listen(host, port)
     logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
@@ -114,17 +121,17 @@ def serve(
         web_address,
     )
     from parlour.server.startup.start_and_stop import serving, stop_signal
-    from parlour.service import Surroundings
+    from parlour.service import Context
 
     async def run() -> None:
         stop, bound = stop_signal(), listener.getsockname()[1]
         site = Site(host, bound, config.public_url)
         store = await store_at(data_dir, database, serving=True)
-        around = Surroundings(store, site.link, clock_speed, seed)
-        async with serving(listener, around, config) as service:
-            around.background.start(collect_garbage())
+        context = Context(store, site.link, clock_speed, seed)
+        async with serving(listener, context, config) as service:
+            context.background.start(collect_garbage())
             if not allow_sleep:
-                around.background.start(keep_awake(service))
+                context.background.start(keep_awake(service))
             reachable = not only_this_computer(urlsplit(site.url).hostname or "")
             here = web_address("localhost" if host in EVERY_INTERFACE else host, bound)
             greeting = (site.url, reachable, None if no_browser else here, model)

@@ -1,5 +1,1 @@
-"""Cards as files."""
-
-from parlour.decks.built_in import built_in_cards, picture_svg
-
-__all__ = ["built_in_cards", "picture_svg"]
+"""Cards as files. A `Layout` is all that is known here of a game."""

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from parlour.decks.columns import Row
+from parlour.decks.cells import Row
 from parlour.decks.limits import MOST_CARDS
 from parlour.engine import Value
 

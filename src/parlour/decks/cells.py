@@ -1,16 +1,13 @@
-"""The columns of a deck file, and the one reader of a row."""
+"""Reading one cell of a deck: free text, wordings or a fixed choice."""
 
 import re
 import unicodedata
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from typing import Literal
 
-from msgspec.structs import replace
-
-from parlour.decks.findings import Finding, Unreadable
+from parlour.decks.findings import Unreadable
 from parlour.decks.limits import LONGEST_CELL
-from parlour.engine import NAME_BLANK, PERSON_X, Card, tidy
+from parlour.engine import NAME_BLANK, PERSON_X, tidy
 
 Row = dict[str, str]
 """A card as its cells, keyed by column, each spelt in the one way that Parlour writes it."""
@@ -22,38 +19,6 @@ _LOST_LETTER = re.compile("[\ufffd\ud800-\udfff]")
 _PERSON_X = re.compile(r"\bperson x\b(?!-)", re.IGNORECASE)
 _NAME_BLANK = re.compile(r"\{+ ?name ?\}+", re.IGNORECASE)
 _NOTHING = {"", "-", "–", "—", "n/a", "na", "none", "null"}
-
-
-@dataclass(frozen=True)
-class Layout:
-    """How one game's cards are written as rows. The first column is the only one required."""
-
-    game: str
-    columns: Mapping[str, CellReader]
-    infer: Callable[[Row], Row]
-    """Values for the cells that can be worked out when they are blank."""
-    unused: Callable[[Row], tuple[str, ...]]
-    """The columns that mean nothing on this kind of card."""
-    card: Callable[[Row], Card]
-    examples: tuple[Row, ...]
-
-    @property
-    def main(self) -> str:
-        return next(iter(self.columns))
-
-    def read(self, cells: Mapping[str, str]) -> tuple[Row, list[Finding]]:
-        """The row that these cells mean, and all that is wrong with them."""
-        row, problems = dict.fromkeys(self.columns, ""), []
-        for column, read_cell in self.columns.items():
-            try:
-                if cell := cells.get(column):
-                    row[column] = read_cell(_clean(cell))
-                if column == self.main and not row[column]:
-                    raise Unreadable("missing")
-            except Unreadable as error:
-                problems.append(replace(error.finding, column=column))
-        row |= {column: value for column, value in self.infer(row).items() if not row[column]}
-        return row, problems
 
 
 def plain(word: str) -> str:
@@ -115,7 +80,8 @@ def is_adult(row: Row) -> bool:
     return row["set"] != "universal"
 
 
-def _clean(cell: str) -> str:
+def clean(cell: str) -> str:
+    """What every cell goes through, before its column's reader."""
     if len(cell) > LONGEST_CELL:
         raise Unreadable("too_long", value=cell, limit=LONGEST_CELL)
     if _LOST_LETTER.search(cell):

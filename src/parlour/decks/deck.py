@@ -4,13 +4,11 @@ from collections.abc import Iterable, Mapping
 
 import msgspec
 
-from parlour.decks.columns import Layout, Rating, Row
-from parlour.decks.questions import QUESTIONS
-from parlour.decks.themes import THEMES
-from parlour.engine import Card, Refused, Value
+from parlour.decks.cells import Rating, Row
+from parlour.decks.layout import Layout
+from parlour.engine import Refused, Value
 
 FORMAT = 1
-LAYOUTS: dict[str, Layout] = {layout.game: layout for layout in (THEMES, QUESTIONS)}
 
 
 class Deck(Value, frozen=True):
@@ -20,15 +18,8 @@ class Deck(Value, frozen=True):
     rows: tuple[Row, ...]
 
     @property
-    def layout(self) -> Layout:
-        return LAYOUTS[self.game]
-
-    @property
     def unrated(self) -> int:
         return sum(not row["set"] for row in self.rows)
-
-    def cards(self) -> tuple[Card, ...]:
-        return tuple(map(self.layout.card, self.rows))
 
     def rated(self, rating: Rating) -> "Deck":
         """The deck with this rating on every card that has none."""
@@ -45,20 +36,20 @@ class _Stored(Value, frozen=True):
     cards: tuple[Row, ...]
 
 
-def deck_of(game: str, cards: Iterable[Mapping[str, str]]) -> Deck:
+def deck_of(layout: Layout, cards: Iterable[Mapping[str, str]]) -> Deck:
     """A deck from cells that come from Parlour itself, where a problem is a bug."""
     rows = []
     for cells in cards:
-        row, problems = LAYOUTS[game].read(cells)
+        row, problems = layout.read(cells)
         if problems:
             raise ValueError(cells, problems)
         rows.append(row)
-    return Deck(game, tuple(rows))
+    return Deck(layout.game, tuple(rows))
 
 
-def template(game: str) -> Deck:
+def template(layout: Layout) -> Deck:
     """A few cards that show how the columns are used."""
-    return deck_of(game, LAYOUTS[game].examples)
+    return deck_of(layout, layout.examples)
 
 
 def encode(deck: Deck) -> bytes:

@@ -5,38 +5,32 @@ from collections.abc import Iterable
 import msgspec
 
 from parlour.decks.api_types import CardEdit
-from parlour.decks.columns import Layout, Row
-from parlour.decks.deck import LAYOUTS, Deck, encode
-from parlour.decks.limits import LARGEST_DECK, LONGEST_NAME, MEGABYTE, MOST_CARDS
+from parlour.decks.cells import Row
+from parlour.decks.deck import Deck, encode
+from parlour.decks.layout import Layout
+from parlour.decks.limits import LARGEST_DECK, LONGEST_DECK_NAME, MEGABYTE, MOST_CARDS
 from parlour.engine import Card, Refused, tidy
 
 
-def layout_of(game: str) -> Layout:
-    if game not in LAYOUTS:
-        raise Refused("no_such_game")
-    return LAYOUTS[game]
-
-
 def deck_name(typed: str) -> str:
-    if not (name := tidy(typed, LONGEST_NAME)):
+    if not (name := tidy(typed, LONGEST_DECK_NAME)):
         raise Refused("deck_needs_a_name")
     return name
 
 
-def new_deck(game: str, cards: Iterable[Row]) -> Deck:
-    layout = layout_of(game)
-    return _within_limits(Deck(game, tuple(_read(layout, cells) for cells in cards)))
+def new_deck(layout: Layout, cards: Iterable[Row]) -> Deck:
+    return _within_limits(Deck(layout.game, tuple(_read(layout, cells) for cells in cards)))
 
 
-def edit(deck: Deck, change: CardEdit) -> tuple[Deck, Row | None]:
+def edit(deck: Deck, layout: Layout, change: CardEdit) -> tuple[Deck, Row | None]:
     """The deck after the change, and the new card as it was understood. It goes on top."""
-    rows, at, main = list(deck.rows), 0, deck.layout.main
+    rows, at, main = list(deck.rows), 0, layout.main
     if change.old is not None:
         if change.old not in rows:
             raise Refused("card_changed_elsewhere")
         at = rows.index(change.old)
         del rows[at]
-    new = None if change.new is None else _read(deck.layout, change.new)
+    new = None if change.new is None else _read(layout, change.new)
     if new:
         reworded = change.old is None or change.old[main] != new[main]
         if reworded and any(row[main] == new[main] for row in rows):
@@ -45,9 +39,9 @@ def edit(deck: Deck, change: CardEdit) -> tuple[Deck, Row | None]:
     return _within_limits(Deck(deck.game, tuple(rows))), new
 
 
-def guest_row(game: str, card: Card, *, approved: bool) -> Row:
+def guest_row(layout: Layout, card: Card, *, approved: bool) -> Row:
     """A card written in the lobby. Only the host's approval makes it fit for family play."""
-    cells = {layout_of(game).main: card.text, "kind": getattr(card, "kind", "")}
+    cells = {layout.main: card.text, **layout.guest_cells(card)}
     return cells | {"set": "universal" if approved else "18+"}
 
 

@@ -3,6 +3,7 @@
 import msgspec
 
 from parlour.decks.findings import Finding, Note, Problem
+from parlour.decks.layout import Layouts
 
 SENTENCES: dict[Problem | Note, str] = {
     "file_too_large": "The file is larger than {limit} MB.",
@@ -20,8 +21,8 @@ SENTENCES: dict[Problem | Note, str] = {
     "bad_json": "The JSON is broken at “{value}”.",
     "newer_format": "A newer Parlour wrote this file. Update Parlour to read it.",
     "no_cards": "There are no cards in the file.",
-    "no_header": "No column is headed “theme” or “question”.",
-    "which_game": "There are both themes and questions. Choose with --game topfive or friends.",
+    "no_header": "No column is headed {main_columns}.",
+    "which_game": "There are both {kinds}. Choose with --game {games}.",
     "repeated_column": "Two columns have this name. Remove one.",
     "unclosed_quote": "The quotation mark in “{value}” is never closed.",
     "extra_cells": "“{value}” is past the last column. "
@@ -41,9 +42,14 @@ SENTENCES: dict[Problem | Note, str] = {
 }
 
 
-def describe(finding: Finding) -> str:
+def describe(finding: Finding, layouts: Layouts) -> str:
     """Where it is, then what it is."""
     blanks = msgspec.structs.asdict(finding) | {"choices": ", ".join(finding.choices)}
+    blanks |= {
+        "games": " or ".join(layouts),
+        "kinds": " and ".join(f"{layout.main}s" for layout in layouts.values()),
+        "main_columns": " or ".join(f"“{layout.main}”" for layout in layouts.values()),
+    }
     sentence = SENTENCES[finding.cause].format_map(blanks)
     place = [f"{part} {blanks[part]}" for part in ("sheet", "row", "column") if blanks[part]]
     return f"{', '.join(place)}: {sentence}" if place else sentence

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
-from parlour.decks.columns import Layout, plain
-from parlour.decks.deck import LAYOUTS
+from parlour.decks.cells import plain
+from parlour.decks.layout import Layout, Layouts
 
 SEARCHED_ROWS = 30
 # A lone word such as "Questions" further down is a card, not a header with cards above it.
@@ -18,10 +18,8 @@ def _stem(name: str) -> str:
     return plain(_HINT.sub("", name[:100])).removesuffix("s")
 
 
-_MAIN_STEMS = {_stem(layout.main): game for game, layout in LAYOUTS.items()}
-_STEMS = {
-    game: {_stem(column): column for column in layout.columns} for game, layout in LAYOUTS.items()
-}
+def _stems(layout: Layout) -> dict[str, str]:
+    return {_stem(column): column for column in layout.columns}
 
 
 @dataclass(frozen=True)
@@ -40,12 +38,14 @@ class Header:
         return len(set(self.columns) - {None})
 
 
-def find_header(rows: Iterable[tuple[int, Sequence[str]]], game: str | None) -> Header | None:
+def find_header(
+    rows: Iterable[tuple[int, Sequence[str]]], layouts: Layouts, game: str | None
+) -> Header | None:
     """The row that names the most columns. A title above it may name one too."""
     best = None
     filled = ((number, cells) for number, cells in rows if any(cells))
     for place, (number, cells) in enumerate(islice(filled, SEARCHED_ROWS)):
-        header = _as_header(number, [_stem(cell) for cell in cells], game)
+        header = _as_header(number, [_stem(cell) for cell in cells], layouts, game)
         if header is None or (header.known == 1 and place >= _ROWS_FOR_A_LONE_WORD):
             continue
         if best is None or header.known > best.known or _is_under_its_title(header, best, place):
@@ -53,27 +53,28 @@ def find_header(rows: Iterable[tuple[int, Sequence[str]]], game: str | None) -> 
     return best
 
 
-def retitled(header: Header, cells: Sequence[str], game: str) -> Header:
+def retitled(header: Header, cells: Sequence[str], layout: Layout) -> Header:
     """The header as another game's, for someone who says that their questions are themes."""
-    names = _STEMS[game] | {_stem(header.layout.main): LAYOUTS[game].main}
-    return Header(header.row, LAYOUTS[game], tuple(names.get(_stem(cell)) for cell in cells))
+    names = _stems(layout) | {_stem(header.layout.main): layout.main}
+    return Header(header.row, layout, tuple(names.get(_stem(cell)) for cell in cells))
 
 
-def names_a_column(cell: str) -> bool:
-    return any(_stem(cell) in stems for stems in _STEMS.values())
+def names_a_column(cell: str, layouts: Layouts) -> bool:
+    return any(_stem(cell) in _stems(layout) for layout in layouts.values())
 
 
-def _as_header(number: int, stems: list[str], wanted: str | None) -> Header | None:
-    games = [game for stem, game in _MAIN_STEMS.items() if stem in stems]
+def _as_header(
+    number: int, stems: list[str], layouts: Layouts, wanted: str | None
+) -> Header | None:
+    games = [game for game, layout in layouts.items() if _stem(layout.main) in stems]
     headers = [
-        Header(number, LAYOUTS[game], tuple(map(_STEMS[game].get, stems)))
+        Header(number, layouts[game], tuple(map(_stems(layouts[game]).get, stems)))
         for game in ([wanted] if wanted in games else games)
     ]
     if not headers:
         return None
     best = max(headers, key=lambda header: header.known)
-    rivalled = sum(header.known == best.known for header in headers) > 1
-    return Header(number, best.layout, best.columns, rivalled)
+    return replace(best, rivalled=sum(header.known == best.known for header in headers) > 1)
 
 
 def _is_under_its_title(header: Header, above: Header, place: int) -> bool:

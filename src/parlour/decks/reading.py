@@ -3,12 +3,12 @@
 import re
 from pathlib import PurePath
 
-from parlour.decks.deck import LAYOUTS
 from parlour.decks.findings import Unreadable
 from parlour.decks.formats import delimited, json_cards, workbook
 from parlour.decks.formats.encoding import decode_text
 from parlour.decks.formats.sheet import Sheet
 from parlour.decks.header import find_header
+from parlour.decks.layout import Layouts
 from parlour.decks.limits import LARGEST_FILE, MEGABYTE
 from parlour.decks.rows_from_sheets import Reading, gather, looks_like_a_table
 
@@ -17,29 +17,30 @@ _SEARCHED_CHARACTERS = 100_000
 _CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 
 
-def read_deck(data: bytes, file_name: str = "", game: str | None = None) -> Reading:
+def read_deck(
+    data: bytes, layouts: Layouts, file_name: str = "", game: str | None = None
+) -> Reading:
     """Read any format, going by the content, as files are often named wrongly."""
     suffix = PurePath(file_name).suffix.lower()
     try:
         if len(data) > LARGEST_FILE:
             raise Unreadable("file_too_large", limit=LARGEST_FILE // MEGABYTE)
         if workbook.is_workbook(data):
-            return gather(workbook.read(data), game)
+            return gather(workbook.read(data), layouts, game)
         text, notes = decode_text(data)
         text = _CODE_FENCE.sub("", text)
         if json_cards.looks_like_json(text) or (suffix == ".json" and text.strip()):
             sheet, stated = json_cards.read(text)
-            if 0 in sheet.rows and not find_header([(0, sheet.rows[0])], None):
+            if 0 in sheet.rows and not find_header([(0, sheet.rows[0])], layouts, None):
                 raise Unreadable("no_header")
-            return gather([sheet], game or (stated if stated in LAYOUTS else None), notes)
-        return gather(
-            [_split(text, game, from_spreadsheet=suffix in (".csv", ".tsv"))], game, notes
-        )
+            return gather([sheet], layouts, game or (stated if stated in layouts else None), notes)
+        sheet = _split(text, layouts, game, from_spreadsheet=suffix in (".csv", ".tsv"))
+        return gather([sheet], layouts, game, notes)
     except Unreadable as error:
         return Reading(problems=(error.finding,))
 
 
-def _split(text: str, game: str | None, *, from_spreadsheet: bool) -> Sheet:
+def _split(text: str, layouts: Layouts, game: str | None, *, from_spreadsheet: bool) -> Sheet:
     """The header shows which separator is in use. Without one, a comma is just a comma."""
     text, separators = delimited.prepare(text)
     start = text[:_SEARCHED_CHARACTERS]
@@ -50,7 +51,7 @@ def _split(text: str, game: str | None, *, from_spreadsheet: bool) -> Sheet:
     headers = {
         separator: header
         for separator, table in tables.items()
-        if (header := find_header(enumerate(table, 1), game))
+        if (header := find_header(enumerate(table, 1), layouts, game))
     }
     if headers:
         separator, header = max(headers.items(), key=lambda it: (it[1].known, len(it[1].columns)))
@@ -60,7 +61,9 @@ def _split(text: str, game: str | None, *, from_spreadsheet: bool) -> Sheet:
         if from_spreadsheet or header.known > 1 or _is_even(tables[separator], header.row):
             return delimited.read_table(text, separator, header.row)
     for separator, table in tables.items():
-        if looks_like_a_table(table, separator_is_rare=from_spreadsheet or separator == "\t"):
+        if looks_like_a_table(
+            table, layouts, separator_is_rare=from_spreadsheet or separator == "\t"
+        ):
             return delimited.read_table(text, separator)
     return delimited.read_table(text, "") if from_spreadsheet else delimited.read_lines(text)
 

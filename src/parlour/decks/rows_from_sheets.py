@@ -4,16 +4,16 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from parlour.decks.columns import Layout, Row
-from parlour.decks.deck import LAYOUTS, Deck, encode
+from parlour.decks.cells import Row
+from parlour.decks.deck import Deck, encode
 from parlour.decks.findings import Finding, Unreadable, excerpt
 from parlour.decks.formats.sheet import Sheet
 from parlour.decks.header import Header, find_header, names_a_column, retitled
+from parlour.decks.layout import Layout, Layouts
 from parlour.decks.limits import LARGEST_DECK, MEGABYTE, MOST_CARDS
-from parlour.decks.themes import THEMES
 from parlour.engine import Value
 
-_CHOICES = {"universal", "18+", "solo", "group", "lightning"}
+_RATINGS = ("universal", "18+")
 
 
 class Reading(Value, frozen=True):
@@ -24,9 +24,11 @@ class Reading(Value, frozen=True):
     notes: tuple[Finding, ...] = ()
 
 
-def gather(sheets: Sequence[Sheet], game: str | None, notes: Iterable[Finding] = ()) -> Reading:
+def gather(
+    sheets: Sequence[Sheet], layouts: Layouts, game: str | None, notes: Iterable[Finding] = ()
+) -> Reading:
     """The cards of every sheet that has some."""
-    chosen = _choose([sheet for sheet in sheets if sheet.rows], game)
+    chosen = _choose([sheet for sheet in sheets if sheet.rows], layouts, game)
     pile = _Pile(chosen[0][1].layout, list(notes))
     if sum(number > head.row for sheet, head in chosen for number in sheet.rows) > MOST_CARDS:
         raise Unreadable("too_many_cards", limit=MOST_CARDS)
@@ -46,39 +48,46 @@ def gather(sheets: Sequence[Sheet], game: str | None, notes: Iterable[Finding] =
     return Reading(deck, (), tuple(pile.notes))
 
 
-def looks_like_a_table(table: list[list[str]], *, separator_is_rare: bool) -> bool:
+def looks_like_a_table(
+    table: list[list[str]], layouts: Layouts, *, separator_is_rare: bool
+) -> bool:
     """Whether rows with no header are cells, rather than sentences with commas in them."""
     rows = [cells for cells in table if "".join(cells).strip()]
     split = [cells for cells in rows if len(cells) > 1]
-    if any(cell.strip().casefold() in _CHOICES for cells in split for cell in cells):
+    telltales = {*_RATINGS, *(cell for layout in layouts.values() for cell in layout.telltales)}
+    if any(cell.strip().casefold() in telltales for cells in split for cell in cells):
         return True
-    if split and any(names_a_column(cell) and cell[:1] != " " for cell in split[0][1:]):
+    if split and any(names_a_column(cell, layouts) and cell[:1] != " " for cell in split[0][1:]):
         return True
     unspaced = [cells for cells in split if not cells[1].startswith(" ")]
     return separator_is_rare and len(rows) > 1 and 2 * len(unspaced) > len(rows)
 
 
-def _choose(sheets: list[Sheet], game: str | None) -> list[tuple[Sheet, Header]]:
+def _choose(sheets: list[Sheet], layouts: Layouts, game: str | None) -> list[tuple[Sheet, Header]]:
     if not sheets:
         raise Unreadable("no_cards")
-    found = [(sheet, head) for sheet in sheets if (head := find_header(sheet.rows.items(), game))]
+    found = [
+        (sheet, head)
+        for sheet in sheets
+        if (head := find_header(sheet.rows.items(), layouts, game))
+    ]
     if not found:
-        return [_bare(sheets, LAYOUTS[game] if game else THEMES)]
-    found = [(sheet, head) for sheet, head in found if not _is_a_key(sheet, head)] or found
+        return [_bare(sheets, layouts[game or next(iter(layouts))])]
+    found = [(sheet, head) for sheet, head in found if not _is_a_key(sheet, head, layouts)] or found
     if game:
         return [(sheet, head) for sheet, head in found if head.layout.game == game] or [
-            (sheet, retitled(head, sheet.rows[head.row], game)) for sheet, head in found
+            (sheet, retitled(head, sheet.rows[head.row], layouts[game])) for sheet, head in found
         ]
     if len({head.layout.game for _, head in found}) > 1 or any(head.rivalled for _, head in found):
         raise Unreadable("which_game", row=found[0][1].row if len(found) == 1 else 0)
     return found
 
 
-def _is_a_key(sheet: Sheet, header: Header) -> bool:
+def _is_a_key(sheet: Sheet, header: Header, layouts: Layouts) -> bool:
     """A sheet of instructions lists the columns downwards."""
     at = header.columns.index(header.layout.main)
     below = [cells[at] for row, cells in sheet.rows.items() if row > header.row and cells[at:]]
-    return header.known == 1 and (not below or names_a_column(below[0]))
+    return header.known == 1 and (not below or names_a_column(below[0], layouts))
 
 
 def _bare(sheets: list[Sheet], layout: Layout) -> tuple[Sheet, Header]:

@@ -2,6 +2,7 @@
 
 from parlour.decks.deck import Deck
 from parlour.decks.formats import delimited, json_cards, ods
+from parlour.decks.layout import Layout
 
 MEDIA_TYPES = {
     "csv": "text/csv",
@@ -13,9 +14,9 @@ MEDIA_TYPES = {
 }
 
 
-def write_deck(deck: Deck, extension: str) -> bytes:
+def write_deck(deck: Deck, layout: Layout, extension: str) -> bytes:
     """A `txt` file has tabs, as a spreadsheet's does, since bare lines would lose the rating."""
-    columns = list(deck.layout.columns)
+    columns = list(layout.columns)
     table = [columns, *([row[column] for column in columns] for row in deck.rows)]
     match extension:
         case "csv":

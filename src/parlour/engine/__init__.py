@@ -12,7 +12,7 @@ from parlour.engine.events import (
     TimeUp,
 )
 from parlour.engine.game import AnyGame, Game
-from parlour.engine.jobs import Matches, Matching, NearMiss, Position
+from parlour.engine.matching_job import Matches, Matching, NearMiss, Position
 from parlour.engine.playout import play_out
 from parlour.engine.refused import Refused
 from parlour.engine.standings import Highlight, Line, Place, Standings

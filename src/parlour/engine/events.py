@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from parlour.engine.jobs import Matches
 from parlour.engine.table import SeatId, Table
 
 Move = TypeVar("Move")
@@ -47,7 +46,7 @@ class Skipped:
 class JobDone:
     """The step's job has finished."""
 
-    matches: Matches
+    outcome: object
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,14 +6,13 @@ from typing import Any
 
 from parlour.engine.events import Event, HostMoved, JobDone, Moved, TimeUp
 from parlour.engine.game import AnyGame, State
-from parlour.engine.jobs import Matches, Matching
 from parlour.engine.step import Step
 
 _MOST_EVENTS = 100_000
 
 
 def play_out(
-    game: AnyGame, state: State, rng: Random, match: Callable[[Matching], Matches]
+    game: AnyGame, state: State, rng: Random, do_job: Callable[[Any], object]
 ) -> Iterator[tuple[Event[Any], State]]:
     """Each event until the game is over, with the state that it led to."""
     timer_key, spent = None, 0.0
@@ -26,7 +25,7 @@ def play_out(
             timer_key, spent = timer and timer.key, 0.0
         event: Event[Any] | None = None
         if step.job:
-            event = JobDone(match(step.job))
+            event = JobDone(do_job(step.job))
         elif timer is None or spent < timer.seconds:
             event = _next_move(game, state, step, rng)
         if event is None and timer is None:

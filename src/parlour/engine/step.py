@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from parlour.engine.jobs import Matching
 from parlour.engine.table import SeatId
 from parlour.engine.value import Value
 
@@ -26,7 +25,8 @@ class Step(Value, frozen=True):
     waiting_on: tuple[SeatId, ...] = ()
     waiting_on_host: bool = False
     timer: Timer | None = None
-    job: Matching | None = None
+    job: Value | None = None
+    """Slow work, which the game's edition knows how to do."""
     secret: bool = False
     """Private views may hold secrets, so a shared device shows one at a time, behind a curtain."""
     reveals: int = 0

@@ -1,4 +1,4 @@
-"""The games that a room can play."""
+"""The games that a room can play. A new room has the first up next."""
 
 from parlour.engine import AnyGame
 from parlour.games.friends.game import FRIENDS

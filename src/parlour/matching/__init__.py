@@ -44,11 +44,11 @@ def propose_groups(
 ) -> list[list[Position]]:
     """Groups of `(player, row)` that are the same response. An entry on its own is in none."""
     job = Matching(
-        theme,
-        tuple(map(tuple, lists)),
-        tuple(map(tuple, wordings)),
-        tuple(same),
-        tuple(different),
+        theme=theme,
+        lists=tuple(map(tuple, lists)),
+        wordings=tuple(map(tuple, wordings)),
+        same=tuple(same),
+        different=tuple(different),
     )
     return [list(group) for group in match(job).groups]
 

@@ -56,11 +56,11 @@ def uncased(job: Matching) -> Matching:
         return tuple(map(_uncased, texts))
 
     return Matching(
-        job.theme,
-        tuple(map(each, job.lists)),
-        tuple(map(each, job.wordings)),
-        tuple((_uncased(one), _uncased(other)) for one, other in job.same),
-        tuple((_uncased(one), _uncased(other)) for one, other in job.different),
+        theme=job.theme,
+        lists=tuple(map(each, job.lists)),
+        wordings=tuple(map(each, job.wordings)),
+        same=tuple((_uncased(one), _uncased(other)) for one, other in job.same),
+        different=tuple((_uncased(one), _uncased(other)) for one, other in job.different),
     )
 
 

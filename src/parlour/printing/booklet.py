@@ -2,17 +2,17 @@
 
 import tomllib
 from collections.abc import Callable, Sequence
-from importlib.resources import files
+from importlib.resources.abc import Traversable
 
 import msgspec
 
 from parlour.engine import Value
-from parlour.printing.box import Box
 from parlour.printing.canvas import Canvas
+from parlour.printing.card_sheets import BORDER, Design, Item
 from parlour.printing.lettering import Style, display
 from parlour.printing.order import Order
 from parlour.printing.palette import BLUE, CREAM, GOLD, MINT, MUTED, PINK, PLUM, WHITE
-from parlour.printing.sheets import BORDER, Design, Item
+from parlour.printing.rectangles import Box
 
 Sample = Callable[[Canvas, Box, float], None]
 
@@ -53,20 +53,24 @@ def sample(design: Design[Item], item: Item, *, face_up: bool = True) -> Sample:
 
 
 def print_booklet(
-    canvas: Canvas, order: Order, samples: Sequence[Sample], contents: Sequence[str]
+    canvas: Canvas,
+    order: Order,
+    text: Traversable,
+    samples: Sequence[Sample],
+    contents: Sequence[str],
 ) -> None:
-    source = (files(__package__) / "words" / f"{order.game}.toml").read_text(encoding="utf-8")
-    words = msgspec.convert(tomllib.loads(source), Words)
+    """`text` is a TOML file of `Words`."""
+    words = msgspec.convert(tomllib.loads(text.read_text(encoding="utf-8")), Words)
     canvas.pdf.set_title(words.title)
     lid, below = canvas.page("Cover").rows(185, 65, gap=8)
-    _lid(canvas, lid, words, order.edition, samples)
+    _lid(canvas, lid, words, order.deck_name, samples)
     left, right = below.columns(1, 1, gap=10)
     _list(canvas, left, "In this game", [*contents, words.bring])
     _list(canvas, right, "Making it", _MAKING)
     _rules(canvas, words)
 
 
-def _lid(canvas: Canvas, lid: Box, words: Words, edition: str, samples: Sequence[Sample]) -> None:
+def _lid(canvas: Canvas, lid: Box, words: Words, deck_name: str, samples: Sequence[Sample]) -> None:
     maker, title, subtitle, fan, facts = lid.inset(10).rows(8, 42, 12, 88, 15)
     canvas.sunburst(lid, PLUM, fan.centre)
     canvas.panel(lid.inset(3), edge=GOLD.bright, line=0.6)
@@ -76,7 +80,7 @@ def _lid(canvas: Canvas, lid: Box, words: Words, edition: str, samples: Sequence
     canvas.write(subtitle, words.subtitle, display(21, GOLD.bright))
     for number, draw in enumerate(samples):
         draw(canvas, fan, 2 * number / (len(samples) - 1) - 1)
-    canvas.write(facts, " · ".join(filter(None, (edition, words.facts))), Style(13, colour=CREAM))
+    canvas.write(facts, " · ".join(filter(None, (deck_name, words.facts))), Style(13, colour=CREAM))
 
 
 def _list(canvas: Canvas, box: Box, heading: str, lines: Sequence[str]) -> None:

@@ -5,16 +5,16 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from importlib.resources import files
+from importlib.resources.abc import Traversable
 from pathlib import Path
 
 from fpdf import FPDF
 from fpdf.prefs import ViewerPreferences
 
-from parlour.printing.box import Box
 from parlour.printing.lettering import Lettering, Style
 from parlour.printing.order import Paper, Printout
 from parlour.printing.palette import INK, MUTED, Tone
+from parlour.printing.rectangles import Box
 
 _RAYS = 12
 _WORDS_IN_SVG = re.compile(rb"<(title|desc)>.*?</\1>", re.DOTALL)
@@ -80,8 +80,8 @@ class Canvas:
         with self.pdf.rect_clip(*box):
             self.pdf.image(io.BytesIO(_WORDS_IN_SVG.sub(b"", svg)), *box)
 
-    def emblem(self, box: Box, name: str, colour: str) -> None:
-        svg = (files(__package__) / "emblems" / f"{name}.svg").read_bytes()
+    def emblem(self, box: Box, file: Traversable, colour: str) -> None:
+        svg = file.read_bytes()
         side = min(box.width, box.height)
         self.picture(box.middle(side, side), svg.replace(b"currentColor", colour.encode()))
 

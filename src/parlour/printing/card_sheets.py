@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from parlour.printing.box import Box
 from parlour.printing.canvas import Canvas
 from parlour.printing.lettering import Style, display
 from parlour.printing.palette import INK, MUTED, WHITE
+from parlour.printing.rectangles import Box
 
 BORDER = 2.5
 """Left white on every card, so that a printer's drift between the sides does not show."""

@@ -14,8 +14,8 @@ import uharfbuzz  # noqa: F401  (fpdf2 would miss it only on meeting a script th
 from fpdf import FPDF
 
 from parlour.engine import Refused
-from parlour.printing.box import Box
 from parlour.printing.palette import INK
+from parlour.printing.rectangles import Box
 
 _POINT = 25.4 / 72
 _LEADING = 1.22

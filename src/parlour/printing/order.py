@@ -14,14 +14,11 @@ Paper = Literal["a4", "letter"]
 class Order:
     """One game to print."""
 
-    game: str
     cards: Sequence[Card]
     spare: Sequence[Card] = ()
     """Printed only where `cards` are too few for a game."""
-    pictures: Sequence[bytes] = ()
-    """The picture cards, as SVG."""
-    edition: str = ""
-    """The deck's name, for the cover."""
+    deck_name: str = ""
+    """For the cover."""
     paper: Paper = "a4"
     cards_only: bool = False
     """For someone who has the rest of the game already."""

@@ -16,7 +16,6 @@ from parlour.service import LiveRoom, Service
 _ROUTES = (
     decks.routes,
     pages.routes,
-    editions.routes,
     finished_games.routes,
     rooms.routes,
     connection.routes,
@@ -43,10 +42,11 @@ def make_app(service: Service, config: Config) -> web.Application:
 
         add_metrics(app)
     app[wrong_codes.GUESSES] = Throttle(
-        wrong_codes.WRONG_GUESSES_AT_ONCE, wrong_codes.WRONG_GUESSES_A_SECOND, service.around.now
+        wrong_codes.WRONG_GUESSES_AT_ONCE, wrong_codes.WRONG_GUESSES_A_SECOND, service.context.now
     )
     decks.equip(app, service)
     routes = [route for table in _ROUTES for route in table if isinstance(route, web.RouteDef)]
+    routes += editions.routes()
     # Some proxies strip the public address's path, and some pass it on.
     if prefix := unquote(urlsplit(config.public_url or "").path).rstrip("/"):
         app.router.add_get(prefix, _add_slash)

@@ -7,12 +7,12 @@ from random import Random, SystemRandom
 
 from parlour.service.background_tasks import Background
 from parlour.service.pulse import Pulse
-from parlour.service.slow_jobs import Matcher
+from parlour.service.slow_jobs import SlowJobs
 from parlour.store import Store
 
 
 @dataclass
-class Surroundings:
+class Context:
     store: Store
     link: Callable[[str], str]
     """The address that invites people to the room with this code."""
@@ -20,7 +20,7 @@ class Surroundings:
     seed: int | None = None
     """For tests: every room deals the same."""
     now: Callable[[], float] = time.time
-    matcher: Matcher = field(default_factory=Matcher)
+    slow_jobs: SlowJobs = field(default_factory=SlowJobs)
     background: Background = field(default_factory=Background)
 
     def __post_init__(self) -> None:

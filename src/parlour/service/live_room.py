@@ -3,7 +3,8 @@
 import asyncio
 from collections.abc import Callable
 
-from parlour.engine import Matching, Refused
+from parlour.editions import edition_of
+from parlour.engine import Refused, Value
 from parlour.room.dispatch import handle
 from parlour.room.outside_facts import Moment
 from parlour.room.people import host_role
@@ -14,7 +15,7 @@ from parlour.room.saved.snapshots import Snapshots
 from parlour.room.state import DeviceId, Room
 from parlour.room.views.build import Presence
 from parlour.service import saving
-from parlour.service.context import Surroundings
+from parlour.service.context import Context
 from parlour.service.decks.dealing import decks_for
 from parlour.service.scene import Scene
 from parlour.service.viewer import Viewer
@@ -29,11 +30,11 @@ MOST_AT_THE_DOOR = 100
 class LiveRoom:
     scene: Scene
 
-    def __init__(self, code: str, around: Surroundings) -> None:
+    def __init__(self, code: str, context: Context) -> None:
         self.code = code
         self.viewers: list[Viewer] = []
-        self._around = around
-        self._rng = around.rng()
+        self._context = context
+        self._rng = context.rng()
         self._snapshots = Snapshots()
         self._turn = asyncio.Lock()
         self._presence = self._elsewhere = Presence()
@@ -73,7 +74,7 @@ class LiveRoom:
         own = [other for other in self.viewers if other.device == viewer.device]
         if len(own) >= MOST_SOCKETS_A_DEVICE:
             self.viewers.remove(own[0])
-            self._around.background.start(own[0].wire.hang_up(Refused("too_many_tabs")))
+            self._context.background.start(own[0].wire.hang_up(Refused("too_many_tabs")))
         self.viewers.append(viewer)
         self._count_heads(report=True)
         self.tend()
@@ -86,7 +87,7 @@ class LiveRoom:
 
     def hang_up(self, reason: Refused | None = None) -> None:
         for viewer in self.viewers:
-            self._around.background.start(viewer.wire.hang_up(reason))
+            self._context.background.start(viewer.wire.hang_up(reason))
 
     async def act(self, viewer: Viewer, action: Action) -> None:
         async with self._turn:
@@ -102,17 +103,17 @@ class LiveRoom:
 
     def tend(self) -> None:
         """Lend or return the host role, and try again a job that could not be saved."""
-        room, online, now = self.room, self._presence.online, self._around.now()
+        room, online, now = self.room, self._presence.online, self._context.now()
         self._start_job()
         if room.stand_in and room.host in online:
-            self._around.background.start(self.change(host_role.give_back))
+            self._context.background.start(self.change(host_role.give_back))
         if host_role.stand_in_needed(room, online) is None:
             self._stalled_since = None
         elif self._stalled_since is None:
             self._stalled_since = now
-        elif now - self._stalled_since >= host_role.PATIENCE / self._around.speed:
+        elif now - self._stalled_since >= host_role.PATIENCE / self._context.speed:
             self._stalled_since = None
-            self._around.background.start(self.change(host_role.lend))
+            self._context.background.start(self.change(host_role.lend))
 
     async def settled(self) -> None:
         if self._job:
@@ -124,14 +125,17 @@ class LiveRoom:
                 pending.cancel()
 
     async def _commit(self, rule: Rule, starter: DeviceId | None = None) -> None:
-        around = self._around
+        context = self._context
         while True:
             before = self.room
             try:
                 dealing = starter is not None and before.obeys(starter)
-                decks = await decks_for(before, around.store) if dealing else ()
-                now, online = around.now(), self._presence.online
-                room = rule(before, Moment(now, self._rng, around.speed, online, decks))
+                decks = await decks_for(before, context.store) if dealing else ()
+                now, online = context.now(), self._presence.online
+                room = rule(
+                    before,
+                    Moment(now=now, rng=self._rng, speed=context.speed, online=online, decks=decks),
+                )
             except Refused:
                 if await self._was_behind():
                     continue
@@ -142,7 +146,7 @@ class LiveRoom:
             scene = self._draw(room)
             stored = saving.to_store(room, self._version + 1, now, self._snapshots)
             try:
-                await saving.save(around.store, before, room, stored)
+                await saving.save(context.store, before, room, stored)
             except Conflict:
                 await self._load()
                 self._publish()
@@ -153,7 +157,7 @@ class LiveRoom:
 
     async def _was_behind(self) -> bool:
         """Load what another server has saved, so that a stale copy refuses nothing."""
-        if self._around.store.peers is None:
+        if self._context.store.peers is None:
             return False
         version = self._version
         await self._load()
@@ -161,17 +165,17 @@ class LiveRoom:
         return self._version != version
 
     async def _load(self) -> None:
-        room, stored = await saving.load(self._around.store, self.code)
+        room, stored = await saving.load(self._context.store, self.code)
         self.scene = self._draw(room)
         self._version, self._unsaved = stored.version, stored.stopped_at is not None
 
     def _draw(self, room: Room) -> Scene:
-        return Scene(room, self._presence, self._around.link(self.code))
+        return Scene(room, self._presence, self._context.link(self.code))
 
     def _count_heads(self, *, report: bool = False) -> None:
         online = frozenset(viewer.device for viewer in self.viewers)
         displays = frozenset(viewer.device for viewer in self.viewers if viewer.display)
-        if report and (peers := self._around.store.peers):
+        if report and (peers := self._context.store.peers):
             peers.report(self.code, online, displays)
         elsewhere = self._elsewhere
         self._presence = Presence(online | elsewhere.online, displays | elsewhere.displays)
@@ -190,22 +194,22 @@ class LiveRoom:
             self._alarm.cancel()
         # With nobody here, the pulse is prompt enough.
         if self.viewers and (wake_at := self.room.wake_at) is not None:
-            delay = max(0, wake_at - self._around.now()) + 0.001
+            delay = max(0, wake_at - self._context.now()) + 0.001
             self._alarm = asyncio.get_running_loop().call_later(delay, self._ring)
 
     def _ring(self) -> None:
-        if self._around.pulse.steady:
-            self._around.background.start(self.change(waking.wake))
+        if self._context.pulse.steady:
+            self._context.background.start(self.change(waking.wake))
 
     def _start_job(self) -> None:
-        step = self.scene.step
-        if self._job is None and step and step.job:
-            self._job = self._around.background.start(self._do(step.job))
+        step, sitting = self.scene.step, self.room.sitting
+        if self._job is None and sitting and step and step.job:
+            self._job = self._context.background.start(self._do(sitting.game, step.job))
 
-    async def _do(self, job: Matching) -> None:
+    async def _do(self, game: str, job: Value) -> None:
         try:
-            matches = await self._around.matcher.match(job)
-            await self.change(lambda room, at: waking.finish_job(room, job, matches, at))
+            outcome = await self._context.slow_jobs.run(edition_of(game).slow_job, job)
+            await self.change(lambda room, at: waking.finish_job(room, job, outcome, at))
         finally:
             self._job = None
         self._start_job()

@@ -5,14 +5,14 @@ from contextlib import suppress
 
 from parlour.engine import Refused
 from parlour.service.background_tasks import log_fault
-from parlour.service.context import Surroundings
+from parlour.service.context import Context
 from parlour.service.live_room import LiveRoom
 from parlour.store import Peers
 
 
-class Sharing:
-    def __init__(self, peers: Peers, rooms: Mapping[str, LiveRoom], around: Surroundings) -> None:
-        self._peers, self._rooms, self._around = peers, rooms, around
+class PeerSync:
+    def __init__(self, peers: Peers, rooms: Mapping[str, LiveRoom], context: Context) -> None:
+        self._peers, self._rooms, self._context = peers, rooms, context
 
     async def refresh(self, live: LiveRoom) -> None:
         """A visitor may have just come from another server, ahead of its hint."""
@@ -36,7 +36,7 @@ class Sharing:
 
     def let_go(self) -> None:
         """Cut off for long, a server shows stale games. Its phones may find a better one."""
-        if not self._around.pulse.steady:
+        if not self._context.pulse.steady:
             for live in self._rooms.values():
                 live.hang_up()
 
@@ -48,7 +48,7 @@ class Sharing:
                 if live.code not in news:
                     live.hang_up(Refused("no_such_room"))
                 elif live.hear(news[live.code]):
-                    self._around.background.start(_catch_up(live, news[live.code].version))
+                    self._context.background.start(_catch_up(live, news[live.code].version))
 
 
 async def _catch_up(live: LiveRoom, version: int) -> None:

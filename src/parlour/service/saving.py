@@ -14,7 +14,15 @@ def to_store(
     room: Room, version: int, now: float, snapshots: Snapshots | None = None
 ) -> StoredRoom:
     body = (snapshots or Snapshots()).take(room)
-    return StoredRoom(room.code, version, room.format, now, room.wake_at, None, body)
+    return StoredRoom(
+        code=room.code,
+        version=version,
+        format=room.format,
+        saved_at=now,
+        wake_at=room.wake_at,
+        stopped_at=None,
+        body=body,
+    )
 
 
 async def load(store: Store, code: str) -> tuple[Room, StoredRoom]:

@@ -16,9 +16,9 @@ from parlour.room.saved.podium import podium_record
 from parlour.room.state import DeviceId, Room
 from parlour.service import saving
 from parlour.service.background_tasks import log, log_fault
-from parlour.service.context import Surroundings
+from parlour.service.context import Context
 from parlour.service.live_room import LiveRoom
-from parlour.service.peers import Sharing
+from parlour.service.peers import PeerSync
 from parlour.service.pulse import SECONDS_BETWEEN_BEATS
 
 IDLE_SECONDS = 7 * 24 * 3600
@@ -27,42 +27,42 @@ _UNREADABLE = ("room_unreadable", "room_too_new")
 
 
 class Service:
-    def __init__(self, around: Surroundings) -> None:
-        self.around = around
-        self.store = around.store
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.store = context.store
         self.rooms: dict[str, LiveRoom] = {}
         self.healthy = False
         """Whether the store answered the last pulse."""
-        self._sharing = Sharing(peers, self.rooms, around) if (peers := self.store.peers) else None
+        self._peers = PeerSync(peers, self.rooms, context) if (peers := self.store.peers) else None
         self._visitors: Counter[str] = Counter()
         self._left_alone: set[str] = set()
         """Rooms that are being woken now, and those that cannot be read."""
-        self._sweep_at = around.now() + 10
+        self._sweep_at = context.now() + 10
 
     async def start(self) -> None:
         await self.tick()
-        self.around.background.start(self._keep_ticking())
-        if self._sharing:
-            self.around.background.start(self._sharing.follow_hints())
+        self.context.background.start(self._keep_ticking())
+        if self._peers:
+            self.context.background.start(self._peers.follow_hints())
 
     async def stop(self) -> None:
-        await self.around.background.stop()
-        self.around.matcher.close()
+        await self.context.background.stop()
+        self.context.slow_jobs.close()
 
     async def open_room(self, host: DeviceId, origin: str) -> str:
         while True:
             room = open_room(new_code(SystemRandom()), host)
-            if await self.store.add_room(saving.to_store(room, 1, self.around.now()), origin):
+            if await self.store.add_room(saving.to_store(room, 1, self.context.now()), origin):
                 return room.code
 
     @asynccontextmanager
     async def visit(self, code: str) -> AsyncIterator[LiveRoom]:
         if code not in self.rooms:
-            self.rooms[code] = LiveRoom(code, self.around)
+            self.rooms[code] = LiveRoom(code, self.context)
         live = self.rooms[code]
         self._visitors[code] += 1
         try:
-            await (self._sharing.refresh(live) if self._sharing else live.catch_up())
+            await (self._peers.refresh(live) if self._peers else live.catch_up())
             yield live
         finally:
             self._visitors[code] -= 1
@@ -82,26 +82,26 @@ class Service:
     async def tick(self) -> None:
         """Wake the rooms that are due, lend absent hosts' roles, and now and then sweep."""
         try:
-            due = await self.around.pulse.beat()
+            due = await self.context.pulse.beat()
         except Refused as refusal:
             if self.healthy:
                 log.warning("The store is failing (%s). Games wait for it.", refusal.code)
             self.healthy = False
-            if self._sharing:
-                self._sharing.let_go()
+            if self._peers:
+                self._peers.let_go()
             return
         self.healthy = True
-        if self._sharing:
-            await self._sharing.poll()
+        if self._peers:
+            await self._peers.poll()
         for code in due.keys() - self._left_alone:
             self._left_alone.add(code)
-            self.around.background.start(self._wake(code, due[code]))
+            self.context.background.start(self._wake(code, due[code]))
         for live in self.rooms.values():
             if live.loaded:
                 live.tend()
-        if self.around.now() >= self._sweep_at:
-            self._sweep_at = self.around.now() + _SECONDS_BETWEEN_SWEEPS
-            self.around.background.start(self._sweep())
+        if self.context.now() >= self._sweep_at:
+            self._sweep_at = self.context.now() + _SECONDS_BETWEEN_SWEEPS
+            self.context.background.start(self._sweep())
 
     async def _keep_ticking(self) -> None:
         while True:
@@ -127,7 +127,7 @@ class Service:
                 self._left_alone.discard(code)
 
     async def _sweep(self) -> None:
-        idle_since = self.around.now() - IDLE_SECONDS
+        idle_since = self.context.now() - IDLE_SECONDS
         for code in await self.store.expire_rooms(idle_since, formats.FORMAT):
             self._left_alone.discard(code)
             if live := self.rooms.get(code):

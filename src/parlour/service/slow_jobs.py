@@ -1,29 +1,28 @@
-"""Matching, off the event loop."""
+"""Games' slow jobs, off the event loop."""
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
-from parlour import matching
-from parlour.engine import Matches, Matching
+from parlour.editions.slow_job import Job, Outcome, SlowJob
 from parlour.service.background_tasks import log, log_fault
 
 
-class Matcher:
-    """Always answers: by plain text, if the real matcher fails or keeps the table waiting."""
+class SlowJobs:
+    """Always answers: by a job's fallback, if it fails or keeps the table waiting."""
 
     def __init__(self, patience: float = 5.0) -> None:
         self._patience = patience
-        self._thread = ThreadPoolExecutor(1, "matching")
+        self._thread = ThreadPoolExecutor(1, "slow jobs")
 
-    async def match(self, job: Matching) -> Matches:
+    async def run(self, kind: SlowJob[Job, Outcome], job: Job) -> Outcome:
         try:
             async with asyncio.timeout(self._patience):
-                return await asyncio.wrap_future(self._thread.submit(matching.match, job))
+                return await asyncio.wrap_future(self._thread.submit(kind.best, job))
         except TimeoutError:
-            log.warning("Matching took too long, so one round was matched by plain text.")
+            log.warning("%s took too long, so it was done the plain way.", type(job).__name__)
         except Exception as error:
             log_fault(error)
-        return matching.match_plainly(job)
+        return kind.fallback(job)
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)

@@ -20,7 +20,7 @@ _AT_ONCE = 2
 _MOST_ACCEPTED = 6
 
 
-class Errands:
+class WorkerProcesses:
     """Runs a few at a time, and refuses more than it can get to soon."""
 
     def __init__(self, seconds: float = 120) -> None:
@@ -28,16 +28,16 @@ class Errands:
         self._turn = asyncio.Semaphore(_AT_ONCE)
         self._accepted = 0
 
-    async def run(self, errand: Callable[[], Result], *, light: bool = False) -> Result:
-        """A light errand is quicker than starting a process. Any other must be picklable."""
+    async def run(self, work: Callable[[], Result], *, light: bool = False) -> Result:
+        """Light work is quicker than starting a process. Any other must be picklable."""
         if light:
-            return await asyncio.to_thread(errand)
+            return await asyncio.to_thread(work)
         if self._accepted >= _MOST_ACCEPTED:
             raise Refused("decks_busy")
         self._accepted += 1
         try:
             async with self._turn:
-                reply = await self._in_a_process(pickle.dumps(errand))
+                reply = await self._in_a_process(pickle.dumps(work))
         finally:
             self._accepted -= 1
         outcome: Result | Refused = pickle.loads(reply)
@@ -45,7 +45,7 @@ class Errands:
             raise outcome
         return outcome
 
-    async def _in_a_process(self, errand: bytes) -> bytes:
+    async def _in_a_process(self, work: bytes) -> bytes:
         pipe = asyncio.subprocess.PIPE
         # In a session of its own, Ctrl-C reaches only the server, which then stops it.
         process = await asyncio.create_subprocess_exec(
@@ -55,7 +55,7 @@ class Errands:
         try:
             with suppress(TimeoutError):
                 async with asyncio.timeout(self._seconds):
-                    reply, _ = await process.communicate(errand)
+                    reply, _ = await process.communicate(work)
         finally:
             if process.returncode is None:
                 process.kill()

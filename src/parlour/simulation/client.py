@@ -78,7 +78,7 @@ class Client:
 
     async def play(self, seat: SeatId | None, step: int, move: object) -> m.Refusal | None:
         encoded = msgspec.Raw(msgspec.json.encode(move))
-        return await self._act(m.Play(self._next_id(), seat, step, encoded))
+        return await self._act(m.Play(id=self._next_id(), seat=seat, step=step, move=encoded))
 
     async def resend(self) -> None:
         if self.socket and self.action:

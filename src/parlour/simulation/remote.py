@@ -9,7 +9,7 @@ from random import Random
 import aiohttp
 import msgspec
 
-from parlour.decks import built_in_cards
+from parlour.editions import built_in_cards
 from parlour.engine import AnyGame, Refused, Standings
 from parlour.room.people.names import bot_names
 from parlour.room.protocol.commands import ChooseGame, Hurry, Join, Pause, ResumeClock, Start

@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from parlour.decks import built_in_cards
+from parlour.editions import built_in_cards
 from parlour.engine import EndedEarly, JobDone, TimeUp
 from parlour.games.topfive import moves
 from parlour.games.topfive.cards import LONGEST_RESPONSE, LONGEST_THEME, Picture, Theme

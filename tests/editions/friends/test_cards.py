@@ -10,7 +10,7 @@ from itertools import combinations
 import pytest
 from rapidfuzz import fuzz, utils
 
-BUILTIN = files("parlour") / "decks/builtin"
+BUILTIN = files("parlour") / "editions/friends/cards"
 HEADER = "question,kind,category,section,set,bonus,bonus_when,bonus_who,answer"
 CATEGORIES = {
     "fear": "Fear and Trembling",
@@ -29,7 +29,7 @@ CHILD_WORD = r"(?i)\b(child\w*|kids?|teen\w*|school\w*|teachers?|boys?|girls?|ba
 
 
 def read_text(name):
-    return (BUILTIN / f"friends/{name}.csv").read_bytes().decode("utf-8")
+    return (BUILTIN / f"{name}.csv").read_bytes().decode("utf-8")
 
 
 def read_cards(name):

@@ -9,7 +9,7 @@ from itertools import combinations
 import pytest
 from rapidfuzz import fuzz, utils
 
-FOLDER = files("parlour") / "decks/builtin/topfive"
+FOLDER = files("parlour") / "editions/topfive/cards"
 UNIVERSAL_COUNTS = {"women": 180, "men": 180, "person": 60, "life": 180}
 FILES = [*UNIVERSAL_COUNTS, "adult"]
 NEAR_DUPLICATE_SCORE = 80

@@ -1,14 +1,15 @@
 """The built-in picture cards stay small, described and plain enough to draw anywhere."""
 
 import re
-from importlib.resources import files
 from xml.etree import ElementTree
 
 import pytest
 
+from parlour.editions.topfive.built_in_cards import picture_files
+
 SVG = "{http://www.w3.org/2000/svg}"
-FOLDER = files("parlour") / "decks/builtin/pictures"
-NAMES = sorted(entry.name for entry in FOLDER.iterdir() if entry.name.endswith(".svg"))
+FILES = {file.name: file for file in picture_files().values()}
+NAMES = sorted(FILES)
 
 # What both a browser's <img> and the PDF writer can draw, with nothing to fetch or run.
 SHAPES = {"g", "path", "rect", "circle", "ellipse", "line", "polygon", "polyline"}
@@ -21,7 +22,7 @@ each_picture = pytest.mark.parametrize("name", NAMES)
 
 
 def source(name):
-    return (FOLDER / name).read_text(encoding="utf-8")
+    return FILES[name].read_text(encoding="utf-8")
 
 
 def picture(name):

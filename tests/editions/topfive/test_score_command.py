@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from parlour.cli.score import score
+from parlour.editions.topfive.score_command import score
 from parlour.problem import Problem
 from tests.support.server import parlour
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from parlour.decks import built_in_cards
+from parlour.editions import built_in_cards
 from parlour.engine import (
     HostMoved,
     JobDone,

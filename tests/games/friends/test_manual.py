@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import get_args
 
 from parlour.games.friends.moves import Move
-from parlour.games.friends.phase_state import Phase
 from parlour.games.friends.settings import Settings
+from parlour.games.friends.state import Phase
 
 MANUAL = Path(__file__).parents[3] / "docs/friends.md"
 

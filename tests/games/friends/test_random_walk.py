@@ -22,9 +22,8 @@ from parlour.engine import (
 from parlour.games.friends.cards import Section
 from parlour.games.friends.game import FRIENDS
 from parlour.games.friends.moves import Move
-from parlour.games.friends.phase_state import Phase
 from parlour.games.friends.rules.history import Subject
-from parlour.games.friends.state import State
+from parlour.games.friends.state import Phase, State
 from parlour.matching import match_plainly
 from tests.games.friends.table import Friends, real_deck
 

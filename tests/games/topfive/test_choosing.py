@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from parlour.decks import built_in_cards
+from parlour.editions import built_in_cards
 from parlour.engine import EndedEarly, Skipped, TimeUp, mark_seen, shuffle
 from parlour.games.topfive.cards import Theme
 from parlour.games.topfive.game import TOP_FIVE

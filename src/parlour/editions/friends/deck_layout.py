@@ -4,8 +4,9 @@ import re
 
 import msgspec
 
-from parlour.decks import columns
-from parlour.decks.columns import Layout, Row
+from parlour.decks import cells
+from parlour.decks.cells import Row
+from parlour.decks.layout import Layout
 from parlour.engine import NAME_BLANK
 from parlour.games.friends.cards import LONGEST_ANSWER, LONGEST_QUESTION, Question
 
@@ -54,9 +55,9 @@ def _question(row: Row) -> Question:
         "kind": row["kind"],
         "category": _CATEGORIES.get(row["category"]),
         "section": row["section"] or None,
-        "adult": columns.is_adult(row),
+        "adult": cells.is_adult(row),
         "bonus": bonus if row["bonus"] else None,
-        "answer": columns.split_wordings(row["answer"]),
+        "answer": cells.split_wordings(row["answer"]),
     }
     return msgspec.convert(fields, Question)
 
@@ -64,19 +65,21 @@ def _question(row: Row) -> Question:
 QUESTIONS = Layout(
     game="friends",
     columns={
-        "question": columns.text(LONGEST_QUESTION),
-        "kind": columns.one_of({"solo": "", "group": "", "lightning": "lightening"}),
-        "category": columns.one_of(_CATEGORIES),
-        "section": columns.one_of({"pink": "girls girl", "blue": "boys boy"}),
-        "set": columns.RATING,
-        "bonus": columns.text(LONGEST_QUESTION),
-        "bonus_when": columns.YES_OR_NO,
-        "bonus_who": columns.one_of({"one": "1 player", "team": "all"}),
-        "answer": columns.wordings(LONGEST_ANSWER),
+        "question": cells.text(LONGEST_QUESTION),
+        "kind": cells.one_of({"solo": "", "group": "", "lightning": "lightening"}),
+        "category": cells.one_of(_CATEGORIES),
+        "section": cells.one_of({"pink": "girls girl", "blue": "boys boy"}),
+        "set": cells.RATING,
+        "bonus": cells.text(LONGEST_QUESTION),
+        "bonus_when": cells.YES_OR_NO,
+        "bonus_who": cells.one_of({"one": "1 player", "team": "all"}),
+        "answer": cells.wordings(LONGEST_ANSWER),
     },
     infer=_infer,
     unused=_unused,
     card=_question,
+    telltales=("solo", "group", "lightning"),
+    guest_cells=lambda question: {"kind": question.kind},
     examples=(
         {
             "question": "Have I ever got lost on the way to this house?",

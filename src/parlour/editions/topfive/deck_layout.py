@@ -2,15 +2,16 @@
 
 import re
 
-from parlour.decks import columns
-from parlour.decks.columns import Layout, Row
+from parlour.decks import cells
+from parlour.decks.cells import Row
+from parlour.decks.layout import Layout
 from parlour.games.topfive.cards import LONGEST_RESPONSE, LONGEST_THEME, Theme
 
 _GENDERED = re.compile(
     r"\b((wo)?m[ae]n|lad(y|ies)|guys?|(girl|boy)(friend)?s?|wife|wives|husbands?|(fe)?males?)\b",
     re.IGNORECASE,
 )
-_read_answer = columns.wordings(LONGEST_RESPONSE)
+_read_answer = cells.wordings(LONGEST_RESPONSE)
 
 
 def _read_answers(cell: str) -> str:
@@ -22,17 +23,22 @@ def _infer(row: Row) -> Row:
 
 
 def _theme(row: Row) -> Theme:
-    answers = tuple(filter(None, map(columns.split_wordings, row["answers"].split("|"))))
-    return Theme(row["theme"], columns.is_adult(row), row["gendered"] == "yes", answers)
+    answers = tuple(filter(None, map(cells.split_wordings, row["answers"].split("|"))))
+    return Theme(
+        text=row["theme"],
+        adult=cells.is_adult(row),
+        gendered=row["gendered"] == "yes",
+        answers=answers,
+    )
 
 
 THEMES = Layout(
     game="topfive",
     columns={
-        "theme": columns.text(LONGEST_THEME),
-        "set": columns.RATING,
+        "theme": cells.text(LONGEST_THEME),
+        "set": cells.RATING,
         "answers": _read_answers,
-        "gendered": columns.YES_OR_NO,
+        "gendered": cells.YES_OR_NO,
     },
     infer=_infer,
     unused=lambda row: (),

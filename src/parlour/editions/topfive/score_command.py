@@ -4,9 +4,8 @@ from pathlib import Path
 from typing import Annotated
 
 import msgspec
-from typer import Argument
+from typer import Argument, Option
 
-from parlour.cli.options import AsJson
 from parlour.games.topfive.rules.lists import Rows
 from parlour.games.topfive.scoring import Sheet
 from parlour.problem import Problem
@@ -16,10 +15,10 @@ LARGEST_FILE = 1024 * 1024
 
 def score(
     file: Annotated[Path, Argument(help="A round's theme and lists, as JSON.")],
-    as_json: AsJson = False,
+    as_json: Annotated[bool, Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Score one round of Top 5."""
-    from parlour.cli.score_file import read_round, score_file
+    from parlour.editions.topfive.score_file import read_round, score_file
 
     try:
         with file.open("rb") as opened:

@@ -10,7 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from parlour import matching
-from parlour.decks.answers import likely_answers
+from parlour.editions.topfive.built_in_cards import likely_answers
 from parlour.engine import Matching, Refused, Value
 from parlour.games.topfive.cards import LONGEST_RESPONSE
 from parlour.games.topfive.moves import Match
@@ -71,7 +71,10 @@ def score_file(round_: RoundFile) -> dict[str, Sheet]:
     moves = tuple(Match(one[0], other[0], "narrower") for one, other in pairs if one and other)
     crossed = tuple(entry_at((names.index(n), row - 1)) for n, row in round_.crossed_out.items())
     settings = Settings(simple_points=round_.simple_points, printed_column=round_.printed_column)
-    scored = score_pad_round(PadRound(round_.theme, lists, proposed, moves, crossed), settings)
+    scored = score_pad_round(
+        PadRound(theme=round_.theme, lists=lists, proposed=proposed, moves=moves, crossed=crossed),
+        settings,
+    )
     sheets = dict(zip(names, scored.sheets, strict=True))
     for name, row in round_.crossed_out.items():
         if row - 1 not in sheets[name].highest:

@@ -38,11 +38,21 @@ def _stakes(state: State) -> Iterator[Highlight]:
     if state.wager:
         points, losers = score_before_wager(state), state.wager.losers
         name = state.teams[losers].name
-        yield Highlight("all_or_nothing", (), (name,), (points[losers], points[other(losers)]))
+        yield Highlight(
+            code="all_or_nothing",
+            seats=(),
+            words=(name,),
+            numbers=(points[losers], points[other(losers)]),
+        )
     rulings = (ruling for play in state.plays for ruling in play.rulings)
     if debts := Counter(filter(None, map(owes_challenge_stake, rulings))):
         stake = (state.challenge_stake,)
-        yield Highlight("challenge_stake_owed", tuple(debts), stake, tuple(debts.values()))
+        yield Highlight(
+            code="challenge_stake_owed",
+            seats=tuple(debts),
+            words=stake,
+            numbers=tuple(debts.values()),
+        )
 
 
 def _guesses(state: State) -> Trials:

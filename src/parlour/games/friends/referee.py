@@ -9,6 +9,7 @@ from parlour.engine import (
     Event,
     HostMoved,
     JobDone,
+    Matches,
     Moved,
     Refused,
     Reseated,
@@ -76,7 +77,7 @@ def _after(state: State, event: Event[Move], rng: Random) -> State:
             return replace(state, skipped=(*state.skipped, seat))
         case TimeUp() if not paused_for(state):
             return rules_for(state).time_up() if step(state).timer else state
-        case JobDone(matches) if step(state).job:
+        case JobDone(Matches() as matches) if step(state).job:
             return rules_for(state).matched(reply_matched(matches), rng)
         case EndedEarly():
             return end_early(state)

@@ -73,11 +73,27 @@ def _card_lines(state: State, turn: int, play: Play) -> Iterator[Line]:
     text, about = space.card.text, space.about
     reading, guessing = (state.teams[team].name for team in (space.section, other(space.section)))
     for seat, answer in play.answers.items():
-        yield Line(turn, text, _WORDS[answer], 0, seat, reading, about)
+        yield Line(
+            turn=turn,
+            card=text,
+            answer=_WORDS[answer],
+            points=0,
+            seat=seat,
+            team=reading,
+            about=about,
+        )
         for key, guess in play.guesses.items():
             if guessed_about(play, key) == seat:
                 said, point = f"guessed {_WORDS[guess]}", int(key in right)
-                yield Line(turn, text, said, point, play.guesser or key, guessing, about)
+                yield Line(
+                    turn=turn,
+                    card=text,
+                    answer=said,
+                    points=point,
+                    seat=play.guesser or key,
+                    team=guessing,
+                    about=about,
+                )
     if play.bonus and (attempt := play.bonus.attempt).right is not None:
         point = bonus_point(state, play)
         yield Line(turn, *_in_words(attempt), point, play.bonus.nominee, guessing, attempt.about)

@@ -58,7 +58,9 @@ def _quoting(
     numbers: tuple[int, ...] = (),
 ) -> Highlight:
     about = () if round_.topic.about is None else (round_.topic.about,)
-    return Highlight(code, (*seats, *about), (round_.topic.text, *words), numbers)
+    return Highlight(
+        code=code, seats=(*seats, *about), words=(round_.topic.text, *words), numbers=numbers
+    )
 
 
 def _where_the_groups_parted(state: State, by_round: list[list[_Said]]) -> list[Highlight]:

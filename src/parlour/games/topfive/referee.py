@@ -9,6 +9,7 @@ from parlour.engine import (
     Event,
     HostMoved,
     JobDone,
+    Matches,
     Moved,
     Refused,
     Reseated,
@@ -48,7 +49,7 @@ def _after(state: State, event: Event[Move], rng: Random) -> State:
             return rules.skip(seat, rng)
         case TimeUp():
             return rules.time_up(rng)
-        case JobDone(matches):
+        case JobDone(Matches() as matches):
             return rules.matched(matches)
         case EndedEarly():
             return end_early(state)

@@ -37,4 +37,11 @@ def transcript(state: State) -> Iterator[Line]:
                 points[sheets[player].crossed_out] = 0
                 rows = list(zip(round_.lists.rows(player), points, strict=True))
             for answer, scored in rows:
-                yield Line(index + 1, topic.text, answer, scored, seat, about=topic.about)
+                yield Line(
+                    turn=index + 1,
+                    card=topic.text,
+                    answer=answer,
+                    points=scored,
+                    seat=seat,
+                    about=topic.about,
+                )

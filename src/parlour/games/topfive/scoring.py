@@ -75,7 +75,9 @@ def score_round(lists: Lists, settings: Settings) -> Score:
         fill_sheet([victory[entry] for entry in entries_of(player)], settings, chosen.get(player))
         for player in lists.players
     )
-    return Score(responses, response_of, tuple(announced), sheets)
+    return Score(
+        responses=responses, response_of=response_of, announced=tuple(announced), sheets=sheets
+    )
 
 
 def victory_points(response: Response, settings: Settings) -> int:
@@ -90,7 +92,13 @@ def fill_sheet(victory: Sequence[int], settings: Settings, chosen: int | None = 
     highest = tuple(row for row in range(ROWS) if complex_points[row] == most)
     if chosen is None or chosen not in highest:
         chosen = min(highest, key=lambda row: victory[row])
-    return Sheet(tuple(victory), complex_points, highest, chosen, sum(victory) - victory[chosen])
+    return Sheet(
+        victory=tuple(victory),
+        complex=complex_points,
+        highest=highest,
+        crossed_out=chosen,
+        score=sum(victory) - victory[chosen],
+    )
 
 
 def missed_round(scores: Sequence[int], settings: Settings) -> int:

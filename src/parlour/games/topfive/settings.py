@@ -8,10 +8,13 @@ from parlour.engine import SeatId, Value
 
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 16
+FEWEST_ROUNDS = 1
 MOST_ROUNDS = 16
+MOST_SAND_SECONDS = 300
+MOST_POINTS_A_ROW = 99
 LONGEST_GROUP_NAME = 20
 
-_Points = Annotated[int, Meta(ge=0, le=99)]
+_Points = Annotated[int, Meta(ge=0, le=MOST_POINTS_A_ROW)]
 Column = tuple[_Points, _Points, _Points, _Points, _Points]
 """A number for each row of the score sheet."""
 
@@ -24,10 +27,10 @@ _GroupName = Annotated[str, Meta(min_length=1, max_length=LONGEST_GROUP_NAME)]
 class Settings(Value, frozen=True, tag_field="game", tag="topfive"):
     """The defaults are the rulebook's game."""
 
-    rounds: Annotated[int, Meta(ge=1, le=MOST_ROUNDS)] = 8
+    rounds: Annotated[int, Meta(ge=FEWEST_ROUNDS, le=MOST_ROUNDS)] = 8
     starting_player: Annotated[SeatId, Meta(max_length=64)] | None = None
     """Who starts the first round. Otherwise it is drawn by lot."""
-    sand_seconds: Annotated[int, Meta(ge=0, le=300)] = 60
+    sand_seconds: Annotated[int, Meta(ge=0, le=MOST_SAND_SECONDS)] = 60
     """With 0, there is no sand timer."""
     quick_reveal: bool = False
     gendered_themes: bool = True

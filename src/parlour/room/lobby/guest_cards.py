@@ -18,7 +18,9 @@ def write(room: Room, author: DeviceId, text: str, kind: str) -> Room:
     text = GAMES[room.chosen].write_card(text, kind).text
     # The host's word counts as approval only when given for family play.
     approved = room.obeys(author) and not room.options.adult
-    card = GuestCard(room.next_id, room.chosen, kind, text, author, approved)
+    card = GuestCard(
+        id=room.next_id, game=room.chosen, kind=kind, text=text, author=author, approved=approved
+    )
     return replace(room, guest_cards=(*room.guest_cards, card), next_id=room.next_id + 1)
 
 

@@ -16,7 +16,9 @@ from parlour.room.state import Device, DeviceId, Room, Sitting
 
 
 def open_room(code: str, host: DeviceId) -> Room:
-    return Room(FORMAT, code, host, {host: Device()}, chosen=next(iter(GAMES)))
+    return Room(
+        format=FORMAT, code=code, host=host, devices={host: Device()}, chosen=next(iter(GAMES))
+    )
 
 
 def choose(room: Room, game: str) -> Room:

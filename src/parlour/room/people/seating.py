@@ -98,7 +98,15 @@ def _add(room: Room, name: str, status: Status, device: DeviceId | None) -> Room
     present = [player for player in room.players if player.present]
     avatar = _least_used(AVATARS, (player.avatar for player in present))
     colour = _least_used(COLOURS, (player.colour for player in present))
-    player = Player(f"p{room.next_id}", name, avatar, colour, status, device, bot=device is None)
+    player = Player(
+        id=f"p{room.next_id}",
+        name=name,
+        avatar=avatar,
+        colour=colour,
+        status=status,
+        device=device,
+        bot=device is None,
+    )
     return replace(room, players=(*room.players, player), next_id=room.next_id + 1)
 
 

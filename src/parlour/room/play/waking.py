@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from parlour.engine import JobDone, Matches, Matching, TimeUp
+from parlour.engine import JobDone, TimeUp, Value
 from parlour.room.outside_facts import Moment
 from parlour.room.play.game_events import advance
 from parlour.room.play.moves import move_a_bot
@@ -30,8 +30,8 @@ def interrupt(room: Room, stopped_at: float) -> Room:
     return replace(room, sitting=replace(sitting, clock=clock, bots_at=None))
 
 
-def finish_job(room: Room, job: Matching, matches: Matches, moment: Moment) -> Room:
-    """Hand the game its matches, unless it has stopped waiting for them."""
+def finish_job(room: Room, job: Value, outcome: object, moment: Moment) -> Room:
+    """Hand the game its job's outcome, unless it has stopped waiting for that."""
     if room.sitting is None or room.sitting.step.job != job:
         return room
-    return advance(room, JobDone(matches), moment)
+    return advance(room, JobDone(outcome), moment)

@@ -10,6 +10,16 @@ def podium_record(room: Room) -> GameRecord | None:
     sitting = room.sitting
     if sitting is None or (standings := sitting.standings) is None:
         return None
-    players = tuple(Likeness(p.id, p.name, p.avatar, p.colour, p.bot) for p in room.players)
+    players = tuple(
+        Likeness(id=p.id, name=p.name, avatar=p.avatar, colour=p.colour, bot=p.bot)
+        for p in room.players
+    )
     transcript = tuple(sitting.rules.transcript(sitting.state))
-    return GameRecord(FORMAT, room.games_played + 1, sitting.game, players, standings, transcript)
+    return GameRecord(
+        format=FORMAT,
+        number=room.games_played + 1,
+        game=sitting.game,
+        players=players,
+        standings=standings,
+        transcript=transcript,
+    )

@@ -32,7 +32,11 @@ def common_view(room: Room, step: Step | None, presence: Presence, link: str) ->
         lobby=_lobby_view(room) if sitting is None or standings else None,
         step=(
             v.StepView(
-                sitting.game, room.step, step.waiting_on, step.waiting_on_host, sitting.paused
+                game=sitting.game,
+                number=room.step,
+                waiting_on=step.waiting_on,
+                waiting_on_host=step.waiting_on_host,
+                paused=sitting.paused,
             )
             if sitting and step
             else None
@@ -61,12 +65,12 @@ def door_view(room: Room, device: DeviceId, presence: Presence) -> v.OwnView:
     claimable = () if banned else (p for p in room.players if p.status != "banned")
     players = tuple(_player_view(room, player, presence) for player in claimable)
     door = v.DoorView(room.options.locked, banned, players)
-    return v.OwnView(door, (), {}, False, None, _claimed(room, device), (), None)
+    return v.OwnView(door=door, claim=_claimed(room, device))
 
 
 def display_view(room: Room, device: DeviceId, link: str) -> v.OwnView:
     host = _host_view(room, device, link, ()) if room.obeys(device) else None
-    return v.OwnView(None, (), {}, False, None, None, (), host)
+    return v.OwnView(host=host)
 
 
 def own_view(
@@ -89,7 +93,15 @@ def own_view(
     cards = _cards_by(room, device) if room.guest_cards else ()
     claim = _claimed(room, device) if room.claims else None
     curtained = shown != seats and not shown
-    return v.OwnView(None, seats, hands, curtained, pass_to, claim, cards, host)
+    return v.OwnView(
+        seats=seats,
+        hands=hands,
+        curtained=curtained,
+        pass_to=pass_to,
+        claim=claim,
+        cards=cards,
+        host=host,
+    )
 
 
 def _player_view(room: Room, player: Player, presence: Presence) -> v.PlayerView:
@@ -112,12 +124,24 @@ def _lobby_view(room: Room) -> v.LobbyView:
         settings = room.settings_for(game)
         minutes = game.minutes(settings, min(max(seated, game.fewest_players), game.most_players))
         offers.append(
-            v.GameOffer(game.id, settings, minutes, game.fewest_players, game.most_players)
+            v.GameOffer(
+                id=game.id,
+                settings=settings,
+                minutes=minutes,
+                fewest_players=game.fewest_players,
+                most_players=game.most_players,
+            )
         )
     refusal = next_game.obstacle(room)
     obstacle = v.Obstacle(refusal.code, refusal.details) if refusal else None
     written = len(_next_games_cards(room))
-    return v.LobbyView(tuple(offers), room.chosen, obstacle, room.decks, written)
+    return v.LobbyView(
+        games=tuple(offers),
+        chosen=room.chosen,
+        obstacle=obstacle,
+        decks=room.decks,
+        cards_written=written,
+    )
 
 
 def _host_view(

@@ -144,17 +144,17 @@ class DoorView(Value, frozen=True):
 class OwnView(Value, frozen=True):
     """What only this device sees."""
 
-    door: DoorView | None
-    seats: tuple[SeatId, ...]
-    hands: dict[SeatId, Any]
+    door: DoorView | None = None
+    seats: tuple[SeatId, ...] = ()
+    hands: dict[SeatId, Any] = {}
     """The game's private view for each of my seats that is not behind the curtain."""
-    curtained: bool
+    curtained: bool = False
     """This device is shared, the step is secret, and nobody has lifted the curtain."""
-    pass_to: SeatId | None
+    pass_to: SeatId | None = None
     """Who should hold this device next, while it is curtained."""
-    claim: SeatId | None
-    cards: tuple[CardView, ...]
-    host: HostView | None
+    claim: SeatId | None = None
+    cards: tuple[CardView, ...] = ()
+    host: HostView | None = None
 
 
 class View(Value, frozen=True):

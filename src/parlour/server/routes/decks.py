@@ -12,28 +12,27 @@ from aiohttp import web
 from parlour.decks import limits
 from parlour.decks.api_types import CardEdit, Naming, NewDeck, OpenDeck, PrintOptions, Shelf
 from parlour.decks.deck import Deck, template
-from parlour.decks.editing import guest_row, layout_of, new_deck
+from parlour.decks.editing import guest_row
 from parlour.decks.formats.workbook import is_workbook
-from parlour.decks.reading import read_deck
-from parlour.decks.writing import MEDIA_TYPES, write_deck
+from parlour.decks.writing import MEDIA_TYPES
+from parlour.editions import edition_of
 from parlour.engine import Refused
-from parlour.games import GAMES
 from parlour.server.http import device_of, json_response, read_body, read_json
 from parlour.server.limits.caller_address import address_of
 from parlour.server.limits.throttle import Throttle
 from parlour.server.limits.untrusted_json import decode
 from parlour.server.routes.rooms import has_given_password, my_room
 from parlour.service import Service
-from parlour.service.decks.files import print_deck
-from parlour.service.decks.library import Shelving
-from parlour.service.worker_process import Errands
+from parlour.service.decks.files import deck_as_file, deck_as_pdf, deck_from_file, deck_from_rows
+from parlour.service.decks.library import DeckLibrary
+from parlour.service.worker_process import WorkerProcesses
 
 Result = TypeVar("Result")
 
 routes = web.RouteTableDef()
 
-_SHELVING = web.AppKey("shelving", Shelving)
-_ERRANDS = web.AppKey("errands", Errands)
+_LIBRARY = web.AppKey("library", DeckLibrary)
+_WORKERS = web.AppKey("workers", WorkerProcesses)
 _EFFORT = web.AppKey("effort", Throttle)
 _EFFORTS_AT_ONCE, _EFFORTS_A_SECOND = 100, 0.2
 _LIGHT_BYTES, _LIGHT_CARDS = 20_000, 200
@@ -43,13 +42,13 @@ _EXTENSION = f"{{extension:{'|'.join(MEDIA_TYPES)}}}"
 
 
 def equip(app: web.Application, service: Service) -> None:
-    app[_SHELVING], app[_ERRANDS] = Shelving(service.store), Errands()
-    app[_EFFORT] = Throttle(_EFFORTS_AT_ONCE, _EFFORTS_A_SECOND, service.around.now)
+    app[_LIBRARY], app[_WORKERS] = DeckLibrary(service.store), WorkerProcesses()
+    app[_EFFORT] = Throttle(_EFFORTS_AT_ONCE, _EFFORTS_A_SECOND, service.context.now)
 
 
 @routes.get("/api/decks")
 async def shelf(request: web.Request) -> web.Response:
-    decks = await request.app[_SHELVING].offered(device_of(request))
+    decks = await request.app[_LIBRARY].offered(device_of(request))
     return json_response(Shelf(tuple(decks), limits.LARGEST_FILE))
 
 
@@ -57,11 +56,11 @@ async def shelf(request: web.Request) -> web.Response:
 async def preview(request: web.Request) -> web.Response:
     """What the file in the body holds. Nothing is saved."""
     device_of(request)
-    game = layout_of(request.query["game"]).game if request.query.get("game") else None
+    game = edition_of(request.query["game"]).rules.id if request.query.get("game") else None
     data = await read_body(request, limits.LARGEST_FILE)
-    errand = partial(read_deck, data, f"deck.{request.query.get('extension', '')}", game)
+    work = partial(deck_from_file, data, f"deck.{request.query.get('extension', '')}", game)
     light = len(data) <= _LIGHT_BYTES and not is_workbook(data)
-    return json_response(await _run(request, errand, light=light))
+    return json_response(await _run(request, work, light=light))
 
 
 @routes.post("/api/decks")
@@ -72,70 +71,72 @@ async def create(request: web.Request) -> web.Response:
         raise Refused("hosts_only_decks")
     body = await read_body(request, limits.LARGEST_FILE)
     new = await asyncio.to_thread(decode, body, msgspec.json.Decoder(NewDeck))
-    errand = partial(new_deck, new.game, new.cards)
-    deck = await _run(request, errand, light=len(body) <= _LIGHT_BYTES)
-    return json_response(await request.app[_SHELVING].add(owner, new.name, deck), 201)
+    work = partial(deck_from_rows, new.game, new.cards)
+    deck = await _run(request, work, light=len(body) <= _LIGHT_BYTES)
+    return json_response(await request.app[_LIBRARY].add(owner, new.name, deck), 201)
 
 
 @routes.post("/api/rooms/{code}/deck")
 async def keep_guest_cards(request: web.Request) -> web.Response:
     async with my_room(request, as_host=True) as live:
-        game = GAMES[live.room.chosen]
+        edition = edition_of(live.room.chosen)
+        game = edition.rules
         written = [card for card in live.room.guest_cards if card.game == game.id]
     if not written:
         raise Refused("no_guest_cards")
     name = (await read_json(request, Naming)).name
     rows = [
-        guest_row(game.id, game.write_card(c.text, c.kind), approved=c.approved) for c in written
+        guest_row(edition.layout, game.write_card(c.text, c.kind), approved=c.approved)
+        for c in written
     ]
-    deck = await _run(request, partial(new_deck, game.id, rows), light=True)
-    return json_response(await request.app[_SHELVING].add(device_of(request), name, deck), 201)
+    deck = await _run(request, partial(deck_from_rows, game.id, rows), light=True)
+    return json_response(await request.app[_LIBRARY].add(device_of(request), name, deck), 201)
 
 
 @routes.get(_DECK)
 async def open_deck(request: web.Request) -> web.Response:
-    summary, deck = await request.app[_SHELVING].open(*_asker_and_deck(request))
+    summary, deck = await request.app[_LIBRARY].open(*_asker_and_deck(request))
     return json_response(OpenDeck(summary, deck.rows))
 
 
 @routes.put(f"{_DECK}/name")
 async def rename(request: web.Request) -> web.Response:
     name = (await read_json(request, Naming)).name
-    return json_response(await request.app[_SHELVING].rename(*_asker_and_deck(request), name))
+    return json_response(await request.app[_LIBRARY].rename(*_asker_and_deck(request), name))
 
 
 @routes.post(f"{_DECK}/cards")
 async def edit(request: web.Request) -> web.Response:
     change = await read_json(request, CardEdit)
-    return json_response(await request.app[_SHELVING].edit(*_asker_and_deck(request), change))
+    return json_response(await request.app[_LIBRARY].edit(*_asker_and_deck(request), change))
 
 
 @routes.delete(_DECK)
 async def remove(request: web.Request) -> web.Response:
-    await request.app[_SHELVING].remove(*_asker_and_deck(request))
+    await request.app[_LIBRARY].remove(*_asker_and_deck(request))
     return json_response({})
 
 
 @routes.get(f"{_DECK}/file/{_EXTENSION}")
 async def download(request: web.Request) -> web.Response:
-    summary, deck = await request.app[_SHELVING].open(*_asker_and_deck(request))
+    summary, deck = await request.app[_LIBRARY].open(*_asker_and_deck(request))
     return await _deck_file(request, summary.name, deck)
 
 
 @routes.get(f"/api/deck-templates/{{game}}/{_EXTENSION}")
 async def download_template(request: web.Request) -> web.Response:
-    game = layout_of(request.match_info["game"]).game
-    return await _deck_file(request, f"{game}-template", template(game))
+    layout = edition_of(request.match_info["game"]).layout
+    return await _deck_file(request, f"{layout.game}-template", template(layout))
 
 
 @routes.post(f"{_DECK}/print")
 async def print_and_play(request: web.Request) -> web.Response:
     options = await read_json(request, PrintOptions)
-    summary, deck = await request.app[_SHELVING].open(*_asker_and_deck(request), or_shared=True)
+    summary, deck = await request.app[_LIBRARY].open(*_asker_and_deck(request), or_shared=True)
     if summary.count > limits.MOST_CARDS_TO_PRINT:
         raise Refused("too_many_to_print", limit=limits.MOST_CARDS_TO_PRINT)
-    edition = "" if summary.source == "built_in" else summary.name
-    printout = await _run(request, partial(print_deck, deck, edition, options), light=False)
+    name = "" if summary.source == "built_in" else summary.name
+    printout = await _run(request, partial(deck_as_pdf, deck, name, options), light=False)
     response = _attachment(f"{summary.name}.pdf", printout.pdf, "application/pdf")
     missing = printout.missing[:_MOST_MISSING] + "…" * (len(printout.missing) > _MOST_MISSING)
     response.headers["Parlour-Missing-Characters"] = quote(missing)
@@ -146,16 +147,16 @@ def _asker_and_deck(request: web.Request) -> tuple[str, str]:
     return device_of(request), request.match_info["id"]
 
 
-async def _run(request: web.Request, errand: Callable[[], Result], *, light: bool) -> Result:
+async def _run(request: web.Request, work: Callable[[], Result], *, light: bool) -> Result:
     if not request.app[_EFFORT].spend(address_of(request)):
         raise Refused("too_fast")
-    return await request.app[_ERRANDS].run(errand, light=light)
+    return await request.app[_WORKERS].run(work, light=light)
 
 
 async def _deck_file(request: web.Request, name: str, deck: Deck) -> web.Response:
     extension = request.match_info["extension"]
-    errand = partial(write_deck, deck, extension)
-    body = await _run(request, errand, light=len(deck.rows) <= _LIGHT_CARDS and extension != "xlsx")
+    work = partial(deck_as_file, deck, extension)
+    body = await _run(request, work, light=len(deck.rows) <= _LIGHT_CARDS and extension != "xlsx")
     return _attachment(f"{name}.{extension}", body, MEDIA_TYPES[extension])
 
 

@@ -1,37 +1,33 @@
-"""Top 5's matcher and sums outside a room: repeats on one list, and the paper score pad."""
+"""What each game's manifest adds: its own routes, and its pictures."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
+from typing import Any
 
 from aiohttp import web
-from msgspec.structs import replace
 
-from parlour.decks.answers import likely_answers
-from parlour.engine import Matches, Matching, Refused, Value
-from parlour.games.topfive.rules.lists import as_entries, tidy_rows
-from parlour.games.topfive.rules.score_pad import Pad, TypedList, TypedTheme, score_pad
-from parlour.server.http import json_response, read_json
-from parlour.service.slow_jobs import Matcher
+from parlour.editions import EDITIONS
+from parlour.editions.manifest import Result, Route
+from parlour.engine import Refused
+from parlour.server.http import LARGEST_BODY, json_response, read_json
+from parlour.service.slow_jobs import SlowJobs
 
-LARGEST_PAD = 512 * 1024
 MOST_WAITING = 32
 
-routes = web.RouteTableDef()
 
-
-class OneList(Value, frozen=True):
-    theme: TypedTheme
-    rows: TypedList
-
-
-class Desk:
-    """Takes these requests in turn, with a matcher of its own, so that no room waits for them."""
+class _Desk(SlowJobs):
+    """A `Desk`. It takes requests in turn, on a thread of its own."""
 
     def __init__(self) -> None:
-        self.matcher = Matcher()
-        self.sums = asyncio.Lock()
+        super().__init__()
+        self._working = asyncio.Lock()
         self._waiting = 0
+
+    async def work_out(self, work: Callable[[], Result]) -> Result:
+        async with self._working:
+            return await asyncio.to_thread(work)
 
     @contextmanager
     def place_in_line(self) -> Iterator[None]:
@@ -43,39 +39,34 @@ class Desk:
         finally:
             self._waiting -= 1
 
-    async def match(self, theme: str, lists: Iterable[Iterable[str]]) -> Matches:
-        rows = tuple(map(tidy_rows, lists))
-        wordings = await asyncio.to_thread(likely_answers, theme)
-        return await self.matcher.match(Matching(theme, rows, wordings))
 
-
-DESK = web.AppKey("desk", Desk)
+_DESK = web.AppKey("desk", _Desk)
 
 
 async def open_desk(app: web.Application) -> AsyncIterator[None]:
-    app[DESK] = Desk()
+    app[_DESK] = _Desk()
     yield
-    app[DESK].matcher.close()
+    app[_DESK].close()
 
 
-@routes.post("/api/repeats")
-async def repeats(request: web.Request) -> web.Response:
-    """Groups of rows, from 0, that are the same response."""
-    own, desk = await read_json(request, OneList), request.app[DESK]
+def routes() -> Iterator[web.RouteDef]:
+    yield web.get("/pictures/{name}.svg", _picture)
+    for edition in EDITIONS.values():
+        yield from (web.post(route.path, partial(_answer, route)) for route in edition.routes)
+
+
+async def _answer(route: Route[Any, Any], request: web.Request) -> web.Response:
+    body = await read_json(request, route.body_type, route.largest_body or LARGEST_BODY)
+    desk = request.app[_DESK]
     with desk.place_in_line():
-        matches = await desk.match(own.theme, [own.rows])
-    return json_response(as_entries(matches.groups))
+        return json_response(await route.answer(body, desk))
 
 
-@routes.post("/api/score")
-async def score(request: web.Request) -> web.Response:
-    pad, desk = await read_json(request, Pad, LARGEST_PAD), request.app[DESK]
-    with desk.place_in_line():
-        rounds = list(pad.rounds)
-        for at, round_ in enumerate(rounds):
-            if round_.proposed is None:
-                matches = await desk.match(round_.theme, round_.lists)
-                rounds[at] = replace(round_, proposed=as_entries(matches.groups))
-        async with desk.sums:
-            scored = await asyncio.to_thread(score_pad, replace(pad, rounds=tuple(rounds)))
-    return json_response(scored)
+async def _picture(request: web.Request) -> web.Response:
+    drawings = (edition.picture(request.match_info["name"]) for edition in EDITIONS.values())
+    if (drawing := next(filter(None, drawings), None)) is None:
+        raise web.HTTPNotFound
+    headers = {"Cache-Control": "max-age=86400"}
+    response = web.Response(body=drawing, content_type="image/svg+xml", headers=headers)
+    response.enable_compression()
+    return response

@@ -1,11 +1,10 @@
-"""The page, its assets and the picture cards."""
+"""The page and its assets."""
 
 from functools import cache
 from pathlib import Path
 
 from aiohttp import web
 
-from parlour.decks import picture_svg
 from parlour.server.limits.wrong_codes import CODE
 
 STATIC = Path(__file__).parents[1] / "static"
@@ -34,16 +33,6 @@ async def licences(request: web.Request) -> web.StreamResponse:
 @routes.get(r"/assets/{name:[A-Za-z0-9-]+\.(js|css|svg|woff2?)}")
 async def asset(request: web.Request) -> web.StreamResponse:
     return _file(STATIC / "assets" / request.match_info["name"], "max-age=31536000, immutable")
-
-
-@routes.get("/pictures/{name}.svg")
-async def picture(request: web.Request) -> web.Response:
-    if (drawing := picture_svg(request.match_info["name"])) is None:
-        raise web.HTTPNotFound
-    headers = {"Cache-Control": "max-age=86400"}
-    response = web.Response(body=drawing, content_type="image/svg+xml", headers=headers)
-    response.enable_compression()
-    return response
 
 
 # Windows takes these from its registry, where other programs often leave them wrong.

@@ -11,18 +11,18 @@ from aiohttp import web
 
 from parlour.server.app import make_app
 from parlour.server.config import Config
-from parlour.service import Service, Surroundings
+from parlour.service import Context, Service
 
 
 @asynccontextmanager
 async def serving(
-    listener: socket.socket, around: Surroundings, config: Config
+    listener: socket.socket, context: Context, config: Config
 ) -> AsyncIterator[Service]:
     """Serve until the block ends, then hang up, finish the saves under way and close the store."""
     _allow_many_sockets()
     async with AsyncExitStack() as stack:
-        stack.push_async_callback(around.store.close)
-        service = Service(around)
+        stack.push_async_callback(context.store.close)
+        service = Service(context)
         await service.start()
         stack.push_async_callback(service.stop)
         runner = web.AppRunner(make_app(service, config), access_log=None, shutdown_timeout=2)

@@ -64,7 +64,7 @@ async def _attend(request: web.Request, wire: SocketWire) -> None:
     async with asyncio.timeout(_SECONDS_FOR_HELLO):
         if (data := await wire.receive()) is None:
             return
-    hello, now = _hello(data), request.app[SERVICE].around.now
+    hello, now = _hello(data), request.app[SERVICE].context.now
     device, act = fingerprint(hello.token), request.app[ACT]
     async with wrong_codes.visit(request, hello.room, device) as live:
         known = live.room.devices.get(device)

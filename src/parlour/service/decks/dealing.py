@@ -4,9 +4,9 @@ import asyncio
 from collections.abc import Sequence
 from random import Random
 
-from parlour.decks import built_in_cards
 from parlour.decks.deck import decode
 from parlour.decks.limits import MOST_CARDS
+from parlour.editions import edition_of
 from parlour.engine import Card, shuffle
 from parlour.room.state import Room
 from parlour.store import Store
@@ -27,12 +27,13 @@ async def decks_for(room: Room, store: Store) -> list[Sequence[Card]]:
 
 def _piles(room: Room, bodies: list[bytes]) -> list[Sequence[Card]]:
     """Small decks are mixed and come first, so that a large one cannot drown them."""
+    edition = edition_of(room.chosen)
     small: list[Card] = []
     large: list[Card] = []
-    for cards in (decode(body).cards() for body in bodies):
+    for cards in (edition.layout.cards(decode(body).rows) for body in bodies):
         (small if len(cards) <= _SMALL_DECK else large).extend(cards)
     if len(large) > MOST_CARDS:
         # The room shuffles on the event loop, so it gets no more than one full deck's worth.
         allowed = shuffle([large], Random(room.code), adult=room.options.adult, seen=room.seen)
         large = allowed[:MOST_CARDS]
-    return [small, large, built_in_cards(room.chosen)]
+    return [small, large, edition.built_in.cards]

@@ -1,32 +1,47 @@
-"""A deck, with the rest of its game's box, sent to print."""
+"""Decks to and from files. These name their game by its id, so a worker process can do them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from parlour.decks import built_in_cards, picture_svg
 from parlour.decks.api_types import PrintOptions
+from parlour.decks.cells import Row
 from parlour.decks.deck import Deck
+from parlour.decks.editing import new_deck
+from parlour.decks.reading import read_deck
+from parlour.decks.rows_from_sheets import Reading
+from parlour.decks.writing import write_deck
+from parlour.editions import edition_of, layouts
 from parlour.engine import Refused
-from parlour.games.topfive.cards import Picture
 from parlour.printing import Order, Printout, print_game
 
 
-def print_deck(
-    deck: Deck, edition: str, options: PrintOptions, fonts: Sequence[Path] = ()
+def deck_from_file(data: bytes, file_name: str, game: str | None) -> Reading:
+    return read_deck(data, layouts(), file_name, game)
+
+
+def deck_from_rows(game: str, cards: Iterable[Row]) -> Deck:
+    return new_deck(edition_of(game).layout, cards)
+
+
+def deck_as_file(deck: Deck, extension: str) -> bytes:
+    return write_deck(deck, edition_of(deck.game).layout, extension)
+
+
+def deck_as_pdf(
+    deck: Deck, name: str, options: PrintOptions, fonts: Sequence[Path] = ()
 ) -> Printout:
-    cards = {card.text: card for card in deck.cards() if options.adult or not card.adult}
+    """The deck, with the rest of its game's box."""
+    edition = edition_of(deck.game)
+    every_card = edition.layout.cards(deck.rows)
+    cards = {card.text: card for card in every_card if options.adult or not card.adult}
     if not cards:
         raise Refused("nothing_to_print")
-    box = built_in_cards(deck.game)
-    pictures = [picture_svg(card.name) for card in box if isinstance(card, Picture)]
     order = Order(
-        deck.game,
-        list(cards.values()),
-        spare=box,
-        pictures=list(filter(None, pictures)),
-        edition=edition,
+        cards=list(cards.values()),
+        spare=edition.built_in.cards,
+        deck_name=name,
         paper=options.paper,
         cards_only=options.cards_only,
         fonts=fonts,
     )
-    return print_game(order)
+    return print_game(order, edition.load_drawing)

@@ -5,11 +5,11 @@ import secrets
 from dataclasses import replace
 
 from parlour.decks.api_types import CardEdit, DeckSummary
-from parlour.decks.built_in import built_in_deck
-from parlour.decks.columns import Row
-from parlour.decks.deck import LAYOUTS, Deck, decode, encode
+from parlour.decks.cells import Row
+from parlour.decks.deck import Deck, decode, encode
 from parlour.decks.editing import deck_name, edit
 from parlour.decks.limits import MOST_DECKS_A_DEVICE, MOST_DECKS_A_SERVER
+from parlour.editions import EDITIONS, edition_of
 from parlour.engine import Refused
 from parlour.room.state import DeviceId
 from parlour.store import DeckEntry, Store, StoredDeck
@@ -18,7 +18,7 @@ Owner = DeviceId | None
 """None is the command line, whose decks every host may play and print."""
 
 
-class Shelving:
+class DeckLibrary:
     """Another device's deck is refused exactly as a missing one is."""
 
     def __init__(self, store: Store) -> None:
@@ -26,14 +26,16 @@ class Shelving:
         self._writing = asyncio.Lock()
 
     async def offered(self, owner: Owner) -> list[DeckSummary]:
-        built_in = [await asyncio.to_thread(_built_in_summary, game) for game in LAYOUTS]
+        built_in = [await asyncio.to_thread(_built_in_summary, game) for game in EDITIONS]
         return [*built_in, *map(_summary, await self._store.list_decks(owner))]
 
     async def open(
         self, owner: Owner, deck_id: str, *, or_shared: bool = False
     ) -> tuple[DeckSummary, Deck]:
-        if or_shared and deck_id in LAYOUTS:
-            return await asyncio.to_thread(_built_in_summary, deck_id), built_in_deck(deck_id)
+        if or_shared and deck_id in EDITIONS:
+            return await asyncio.to_thread(_built_in_summary, deck_id), EDITIONS[
+                deck_id
+            ].built_in.deck
         stored = await self._load(owner, deck_id, or_shared=or_shared)
         return _summary(stored), await asyncio.to_thread(decode, stored.body)
 
@@ -44,7 +46,14 @@ class Shelving:
             await (self._load(owner, deck_id) if deck_id else self._make_sure_of_room(owner))
             deck_id = deck_id or secrets.token_hex(12)
             return await self._save(
-                StoredDeck(deck_id, owner, name, deck.game, len(deck.rows), body)
+                StoredDeck(
+                    id=deck_id,
+                    owner=owner,
+                    name=name,
+                    game=deck.game,
+                    count=len(deck.rows),
+                    body=body,
+                )
             )
 
     async def rename(self, owner: Owner, deck_id: str, name: str) -> DeckSummary:
@@ -83,13 +92,20 @@ class Shelving:
 
 
 def _summary(deck: DeckEntry) -> DeckSummary:
-    return DeckSummary(deck.id, deck.name, deck.game, deck.count, "own" if deck.owner else "shared")
+    return DeckSummary(
+        id=deck.id,
+        name=deck.name,
+        game=deck.game,
+        count=deck.count,
+        source="own" if deck.owner else "shared",
+    )
 
 
 def _built_in_summary(game: str) -> DeckSummary:
-    return DeckSummary(game, game, game, len(built_in_deck(game).rows), "built_in")
+    count = len(EDITIONS[game].built_in.deck.rows)
+    return DeckSummary(id=game, name=game, game=game, count=count, source="built_in")
 
 
 def _edited(stored: StoredDeck, change: CardEdit) -> tuple[StoredDeck, Row | None]:
-    deck, row = edit(decode(stored.body), change)
+    deck, row = edit(decode(stored.body), edition_of(stored.game).layout, change)
     return replace(stored, count=len(deck.rows), body=encode(deck)), row

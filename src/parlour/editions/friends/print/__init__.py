@@ -1,12 +1,14 @@
 """Friends on paper."""
 
+from importlib.resources import files
+
+from parlour.editions.friends.print.board_and_scoreboard import print_board, print_scoreboard
+from parlour.editions.friends.print.cards import ANSWER_CARD, QUESTION_CARD
+from parlour.editions.friends.print.piles import sort_into_piles
 from parlour.printing.booklet import print_booklet, sample
 from parlour.printing.canvas import Canvas
-from parlour.printing.friends.cards import ANSWER_CARD, QUESTION_CARD
-from parlour.printing.friends.piles import sort_into_piles
-from parlour.printing.friends.table import print_board, print_scoreboard
+from parlour.printing.card_sheets import print_cards
 from parlour.printing.order import Order
-from parlour.printing.sheets import print_cards
 
 _ANSWERS = ["yes", "no"] * 8
 
@@ -26,7 +28,9 @@ def draw(canvas: Canvas, order: Order) -> None:
             "A board in two halves, and a scoreboard",
         ]
         yes, no = (sample(ANSWER_CARD, answer) for answer in ("yes", "no"))
-        print_booklet(canvas, order, [yes, *backs, no], contents)
+        print_booklet(
+            canvas, order, files(__package__) / "booklet.toml", [yes, *backs, no], contents
+        )
         print_board(canvas)
         print_scoreboard(canvas)
         print_cards(canvas, ANSWER_CARD, _ANSWERS)

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from parlour.editions.friends.print.cards import HEIGHT, TITLES, TONES, WIDTH, emblem_of
 from parlour.games.friends.cards import CATEGORIES, SECTIONS, Section
-from parlour.printing.box import Box
 from parlour.printing.canvas import Canvas
-from parlour.printing.friends.cards import HEIGHT, TITLES, TONES, WIDTH
 from parlour.printing.lettering import display
 from parlour.printing.palette import CREAM, GOLD, INK, LINE, WHITE, Tone
+from parlour.printing.rectangles import Box
 
 
 def print_board(canvas: Canvas) -> None:
@@ -23,7 +23,7 @@ def print_board(canvas: Canvas) -> None:
         for category, place in zip(CATEGORIES * 4, places.grid(4, 4), strict=True):
             canvas.panel(place.middle(WIDTH, HEIGHT), tone.pale)
             canvas.disc(place.middle(28, 28), WHITE)
-            canvas.emblem(place.middle(19, 19), category, tone.light)
+            canvas.emblem(place.middle(19, 19), emblem_of(category), tone.light)
         canvas.blank_back()
 
 

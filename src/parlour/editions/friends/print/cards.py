@@ -1,13 +1,16 @@
 """How the cards of Friends look."""
 
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+
+from parlour.editions.friends.print.piles import Pile
 from parlour.engine import fill_blank
 from parlour.games.friends.cards import Bonus, Question
-from parlour.printing.box import Box
 from parlour.printing.canvas import Canvas
-from parlour.printing.friends.piles import Pile
+from parlour.printing.card_sheets import Design, adult_badge
 from parlour.printing.lettering import Style, display
 from parlour.printing.palette import BLUE, CORAL, CREAM, GOLD, INK, MINT, PINK, PLUM, WHITE, Tone
-from parlour.printing.sheets import Design, adult_badge
+from parlour.printing.rectangles import Box
 
 WIDTH, HEIGHT = 45, 56
 TONES = {"pink": PINK, "blue": BLUE}
@@ -20,6 +23,10 @@ TITLES = {
 }
 
 
+def emblem_of(name: str) -> Traversable:
+    return files(__package__) / "emblems" / f"{name}.svg"
+
+
 def _question(canvas: Canvas, box: Box, item: tuple[Pile, Question]) -> None:
     (section, category), card = item
     tone = TONES[section]
@@ -27,7 +34,7 @@ def _question(canvas: Canvas, box: Box, item: tuple[Pile, Question]) -> None:
     canvas.panel(box, tone.bright)
     canvas.panel(body.inset(0.9, 0), WHITE, radius=1.6)
     emblem, kind, _ = head.inset(1.2, 0.8).columns(7, 24, 7)
-    canvas.emblem(emblem, category, CREAM)
+    canvas.emblem(emblem, emblem_of(category), CREAM)
     canvas.write(kind, card.kind.upper(), display(11.5))
     canvas.write(foot, f"{section.title()} · {TITLES[category]}", Style(6.5))
     body = body.inset(2.2, 1.3)
@@ -60,7 +67,7 @@ def _question_back(canvas: Canvas, box: Box, item: tuple[Pile, Question]) -> Non
     emblem, title, foot = box.inset(3).rows(29, 11, 4.5, gap=0.5)
     canvas.sunburst(box, tone, emblem.centre)
     canvas.disc(emblem.inset(1.5), PLUM.bright if category == "lightning" else CREAM, INK, 0.6)
-    canvas.emblem(emblem.inset(5), category, tone.bright)
+    canvas.emblem(emblem.inset(5), emblem_of(category), tone.bright)
     canvas.write(title, TITLES[category], display(13))
     canvas.panel(foot.middle(14, 4.2), INK)
     canvas.write(foot, section.upper(), display(7.5, WHITE))
@@ -72,7 +79,7 @@ def _answer(canvas: Canvas, box: Box, answer: str) -> None:
     tone = MINT if answer == "yes" else CORAL
     emblem, word = box.inset(4).rows(3, 2)
     canvas.sunburst(box, tone, emblem.centre)
-    canvas.emblem(emblem, answer, tone.deep)
+    canvas.emblem(emblem, emblem_of(answer), tone.deep)
     canvas.write(word, answer.upper(), display(40))
 
 

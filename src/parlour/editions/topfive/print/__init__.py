@@ -1,14 +1,16 @@
 """Top 5 on paper."""
 
+from importlib.resources import files
 from random import Random
 
-from parlour.games.topfive.cards import Theme
+from parlour.editions.topfive.built_in_cards import picture_svg
+from parlour.editions.topfive.print.cards import PICTURE_CARD, THEME_CARD
+from parlour.editions.topfive.print.score_sheet import print_score_sheet
+from parlour.games.topfive.cards import Picture, Theme
 from parlour.printing.booklet import print_booklet, sample
 from parlour.printing.canvas import Canvas
+from parlour.printing.card_sheets import print_cards
 from parlour.printing.order import Order
-from parlour.printing.sheets import print_cards
-from parlour.printing.topfive.cards import PICTURE_CARD, THEME_CARD
-from parlour.printing.topfive.score_sheet import print_score_sheet
 
 _THEMES_A_CARD = 6
 _FEWEST_THEMES = 8 * _THEMES_A_CARD
@@ -16,7 +18,9 @@ _SCORE_SHEETS = 8
 
 
 def draw(canvas: Canvas, order: Order) -> None:
-    cards, pictures = _theme_cards(order), order.pictures
+    cards = _theme_cards(order)
+    drawings = (picture_svg(card.name) for card in order.spare if isinstance(card, Picture))
+    pictures = list(filter(None, drawings))
     if not order.cards_only:
         contents = [
             f"{len(cards)} theme cards, with three themes a side",
@@ -24,7 +28,7 @@ def draw(canvas: Canvas, order: Order) -> None:
             "Four double-sided score sheets. Print them again for more players or more games.",
         ]
         samples = [sample(PICTURE_CARD, pictures[0]), sample(THEME_CARD, cards[0])]
-        print_booklet(canvas, order, samples, contents)
+        print_booklet(canvas, order, files(__package__) / "booklet.toml", samples, contents)
         for number in range(_SCORE_SHEETS):
             print_score_sheet(canvas, "" if number else "Score sheets")
         print_cards(canvas, PICTURE_CARD, pictures)

@@ -1,13 +1,14 @@
 """How the cards of Top 5 look."""
 
 from collections.abc import Sequence
+from importlib.resources import files
 
 from parlour.games.topfive.cards import Theme
-from parlour.printing.box import Box
 from parlour.printing.canvas import Canvas
+from parlour.printing.card_sheets import Design, adult_badge
 from parlour.printing.lettering import Style, display
 from parlour.printing.palette import BLUE, CREAM, GOLD, INK, LINE, MINT, PINK, WHITE, Tone
-from parlour.printing.sheets import Design, adult_badge
+from parlour.printing.rectangles import Box
 
 _A_SIDE = 3
 
@@ -40,7 +41,7 @@ def _picture_back(canvas: Canvas, box: Box, svg: bytes) -> None:
     emblem, title, hint = box.inset(7).rows(33, 11, 6)
     canvas.sunburst(box, GOLD, emblem.centre)
     canvas.disc(emblem.inset(1), CREAM, INK, 0.6)
-    canvas.emblem(emblem.inset(6), "picture", MINT.bright)
+    canvas.emblem(emblem.inset(6), files(__package__) / "emblems" / "picture.svg", MINT.bright)
     canvas.write(title, "Picture card", display(21))
     canvas.write(hint, "Look closely, then invent a theme.", Style(9.5))
 

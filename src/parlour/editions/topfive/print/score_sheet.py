@@ -1,10 +1,10 @@
 """A player's sheet for eight rounds of Top 5."""
 
 from parlour.games.topfive.settings import PRINTED_COLUMN, SIMPLE_POINTS
-from parlour.printing.box import Box
 from parlour.printing.canvas import Canvas
 from parlour.printing.lettering import Style, display
 from parlour.printing.palette import BLUE, GOLD, INK, LINE, MUTED, PINK, WHITE, Tone
+from parlour.printing.rectangles import Box
 
 _HEADINGS = ("Simple", "Victory", "Add", "Complex")
 _SHARES = (52, 9, 11, 9, 11)

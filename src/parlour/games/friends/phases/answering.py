@@ -50,7 +50,13 @@ class AnsweringRules(PhaseRules[Answering]):
 
     def view(self) -> AnsweringView:
         phase, play = self.phase, self.phase.play
-        return AnsweringView(play.space, play.reader, phase.answerers, self._guessers, self._down())
+        return AnsweringView(
+            space=play.space,
+            reader=play.reader,
+            answerers=phase.answerers,
+            guessers=self._guessers,
+            down=self._down(),
+        )
 
     def secrets(self, seat: SeatId) -> Secrets:
         play = self.phase.play

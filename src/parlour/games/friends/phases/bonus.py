@@ -25,7 +25,9 @@ class NominatingRules(PhaseRules[Nominating]):
 
     def view(self) -> NominatingView:
         play, text = self.state.plays[-1], _bonus(self.state).text
-        return NominatingView(play.space, play.reader, text, bonus_candidates(self.state))
+        return NominatingView(
+            space=play.space, reader=play.reader, text=text, candidates=bonus_candidates(self.state)
+        )
 
     def open_to_challenge(self) -> bool:
         return True
@@ -61,7 +63,9 @@ class AskingBonusRules(PhaseRules[AskingBonus]):
 
     def view(self) -> AskingBonusView:
         play, attempt = self.state.plays[-1], show_attempt(self._attempt, still_open=True)
-        return AskingBonusView(play.space, play.reader, self.phase.bonus.nominee, attempt)
+        return AskingBonusView(
+            space=play.space, reader=play.reader, nominee=self.phase.bonus.nominee, attempt=attempt
+        )
 
     def open_to_challenge(self) -> bool:
         return not self._attempt.by_matcher

@@ -31,10 +31,15 @@ def possible_cases(state: State, challenger: SeatId) -> Iterator[Case]:
     if not (state.settings.challenges and state.plays and section_of(state, challenger)):
         return
     play = state.plays[-1]
-    cases = [Case(challenger, seat, "answer", yes) for seat, yes in play.answers.items()]
+    cases = [
+        Case(challenger=challenger, challenged=seat, subject="answer", said=yes)
+        for seat, yes in play.answers.items()
+    ]
     attempt = play.bonus and play.bonus.attempt
     if attempt and attempt.right is not None and not attempt.by_matcher:
-        cases.append(Case(challenger, play.reader, "bonus", attempt.right))
+        cases.append(
+            Case(challenger=challenger, challenged=play.reader, subject="bonus", said=attempt.right)
+        )
     heard = {(ruling.case.challenged, ruling.case.subject) for ruling in play.rulings}
     for case in cases:
         seat = case.challenged
@@ -79,7 +84,15 @@ class ArguingRules(PhaseRules[Arguing]):
             return enter(state, replace(self.phase, speaker=case.challenged))
         voters = tuple(seat for seat in players(state) if seat not in _parties(case))
         show_of_hands = any(seat in state.table.sharing for seat in voters)
-        return enter(state, Voting(case, self.phase.arguments, voters, show_of_hands))
+        return enter(
+            state,
+            Voting(
+                case=case,
+                arguments=self.phase.arguments,
+                voters=voters,
+                show_of_hands=show_of_hands,
+            ),
+        )
 
     def settle(self, rng: Random) -> State:
         if _party_has_left(self.state, self.phase.case):
@@ -94,7 +107,13 @@ class VotingRules(PhaseRules[Voting]):
     def view(self) -> VotingView:
         phase = self.phase
         voted = tuple(phase.votes)
-        return VotingView(phase.case, phase.arguments, phase.voters, voted, phase.show_of_hands)
+        return VotingView(
+            case=phase.case,
+            arguments=phase.arguments,
+            voters=phase.voters,
+            voted=voted,
+            show_of_hands=phase.show_of_hands,
+        )
 
     def secrets(self, seat: SeatId) -> Secrets:
         return Secrets(vote=self.phase.votes.get(seat))

@@ -44,7 +44,13 @@ def show_attempt(attempt: Attempt, *, still_open: bool = False) -> AttemptView:
 
 def show_run(run: Run) -> RunView:
     attempts = tuple(map(show_attempt, run.attempts))
-    return RunView(run.section, run.all_or_nothing, run.golden_goal, attempts, run_points(run))
+    return RunView(
+        section=run.section,
+        all_or_nothing=run.all_or_nothing,
+        golden_goal=run.golden_goal,
+        attempts=attempts,
+        points=run_points(run),
+    )
 
 
 def printed_answer(attempt: Attempt) -> str | None:

@@ -21,12 +21,22 @@ def public_view(state: State) -> Public:
     return Public(
         phase=rules_for(state).view(),
         teams={
-            section: TeamView(team.name, team.stake, members(state, section), points[section])
+            section: TeamView(
+                name=team.name,
+                stake=team.stake,
+                members=members(state, section),
+                points=points[section],
+            )
             for section, team in state.teams.items()
         },
         challenge_stake=state.challenge_stake if state.settings.challenges else None,
         board=tuple(
-            SpaceView(space.section, space.category, show_face(space), plays.get(index))
+            SpaceView(
+                section=space.section,
+                category=space.category,
+                face=show_face(space),
+                play=plays.get(index),
+            )
             for index, space in enumerate(state.board)
         ),
         last_space=state.plays[-1].space if state.plays else None,

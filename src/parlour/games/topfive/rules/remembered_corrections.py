@@ -31,7 +31,13 @@ def matching_job(state: State, round_: Round, *more: Rows) -> Matching:
     lessons = learnt(state)
     same = tuple((one, other) for one, relation, other in lessons if relation == "same")
     different = tuple((one, other) for one, relation, other in lessons if relation != "same")
-    return Matching(round_.topic.text, lists, round_.wordings, same, different)
+    return Matching(
+        theme=round_.topic.text,
+        lists=lists,
+        wordings=round_.wordings,
+        same=same,
+        different=different,
+    )
 
 
 def recall_narrower(state: State, texts: tuple[str, ...]) -> tuple[Correction, ...]:

@@ -39,7 +39,9 @@ def find_responses(lists: Lists) -> list[Response]:
     for parts, kept_from in grouping.join_narrower():
         entries = tuple(sorted(entry for part in parts for entry in part))
         scoring = _without_doubles(entries, lists.preferred)
-        responses.append(Response(entries, scoring, tuple(parts), kept_from))
+        responses.append(
+            Response(entries=entries, scoring=scoring, parts=tuple(parts), kept_from=kept_from)
+        )
     return sorted(responses, key=lambda response: response.first)
 
 

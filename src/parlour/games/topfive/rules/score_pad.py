@@ -67,7 +67,7 @@ def score_pad(pad: Pad) -> ScoredPad:
     totals.sort(key=lambda total: -total.points)
     over = len(rounds) >= pad.settings.rounds
     winners = tuple(total.seat for total in totals if over and total.points == totals[0].points)
-    return ScoredPad(pad.settings, rounds, tuple(totals), winners)
+    return ScoredPad(settings=pad.settings, rounds=rounds, totals=tuple(totals), winners=winners)
 
 
 def score_pad_round(round_: PadRound, settings: Settings) -> ScoredRound:

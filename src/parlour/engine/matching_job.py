@@ -1,4 +1,4 @@
-"""Slow work that rules ask for and the service does."""
+"""The matching job, which a game can ask for, and its outcome."""
 
 from parlour.engine.value import Value
 

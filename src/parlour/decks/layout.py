@@ -1,0 +1,54 @@
+"""The columns of a game's deck files, and the one reader of a row."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec.structs import replace
+
+from parlour.decks.cells import CellReader, Row, clean
+from parlour.decks.findings import Finding, Unreadable
+from parlour.engine import Card
+
+
+@dataclass(frozen=True)
+class Layout:
+    """How one game's cards are written as rows. The first column is the only one required."""
+
+    game: str
+    columns: Mapping[str, CellReader]
+    infer: Callable[[Row], Row]
+    """Values for the cells that can be worked out when they are blank."""
+    unused: Callable[[Row], tuple[str, ...]]
+    """The columns that mean nothing on this kind of card."""
+    card: Callable[[Row], Card]
+    examples: tuple[Row, ...]
+    telltales: tuple[str, ...] = ()
+    """Cells that show a file with no header to be a table, and not a list."""
+    guest_cells: Callable[[Any], Row] = lambda card: {}
+    """What is known of a guest's own card, beside its text."""
+
+    @property
+    def main(self) -> str:
+        return next(iter(self.columns))
+
+    def read(self, cells: Mapping[str, str]) -> tuple[Row, list[Finding]]:
+        """The row that these cells mean, and all that is wrong with them."""
+        row, problems = dict.fromkeys(self.columns, ""), []
+        for column, read_cell in self.columns.items():
+            try:
+                if cell := cells.get(column):
+                    row[column] = read_cell(clean(cell))
+                if column == self.main and not row[column]:
+                    raise Unreadable("missing")
+            except Unreadable as error:
+                problems.append(replace(error.finding, column=column))
+        row |= {column: value for column, value in self.infer(row).items() if not row[column]}
+        return row, problems
+
+    def cards(self, rows: Iterable[Row]) -> tuple[Card, ...]:
+        return tuple(map(self.card, rows))
+
+
+Layouts = Mapping[str, Layout]
+"""By game. A bare list of cards is taken for the first game's."""

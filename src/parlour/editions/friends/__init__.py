@@ -1,0 +1,1 @@
+"""Friends in its box."""

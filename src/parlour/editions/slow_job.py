@@ -1,0 +1,38 @@
+"""Work that a game's rules ask for, and that is too slow for the event loop."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic, NoReturn, TypeVar
+
+from parlour import matching
+from parlour.engine import Matches, Matching
+
+Job = TypeVar("Job")
+Outcome = TypeVar("Outcome")
+
+
+@dataclass(frozen=True, kw_only=True)
+class SlowJob(Generic[Job, Outcome]):
+    """Three ways to do one kind of job."""
+
+    best: Callable[[Job], Outcome]
+    """Runs on a thread."""
+    fallback: Callable[[Job], Outcome]
+    """For when that fails or keeps the table waiting. It is quick, and cannot fail."""
+    repeatable: Callable[[Job], Outcome]
+    """For a simulation, whose seed must give one result on every computer."""
+
+
+def _undeclared(job: object) -> NoReturn:
+    raise LookupError(f"the game's manifest has no slow job for {type(job).__name__}")
+
+
+NO_SLOW_JOB: SlowJob[object, object] = SlowJob(
+    best=_undeclared, fallback=_undeclared, repeatable=_undeclared
+)
+
+MATCHING: SlowJob[Matching, Matches] = SlowJob(
+    best=lambda job: matching.match(job),
+    fallback=matching.match_plainly,
+    repeatable=lambda job: matching.match(job, use_model=False),
+)

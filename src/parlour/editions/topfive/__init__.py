@@ -1,0 +1,1 @@
+"""Top 5 in its box."""

@@ -1,0 +1,35 @@
+"""The themes and picture cards that come with Top 5."""
+
+from collections.abc import Iterator
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from xml.etree import ElementTree
+
+from parlour.decks.built_in import BuiltIn
+from parlour.editions.topfive.deck_layout import THEMES
+from parlour.games.topfive.cards import Picture, Theme
+
+
+def picture_files() -> dict[str, Traversable]:
+    places = (files(__package__) / "pictures").iterdir()
+    found = sorted((file for place in places for file in place.iterdir()), key=lambda f: f.name)
+    return {file.name.removesuffix(".svg"): file for file in found}
+
+
+def picture_svg(name: str) -> bytes | None:
+    file = picture_files().get(name)
+    return file.read_bytes() if file else None
+
+
+def _picture_cards() -> Iterator[Picture]:
+    for name, file in picture_files().items():
+        yield Picture(name, ElementTree.fromstring(file.read_bytes()).findtext("{*}desc", ""))
+
+
+BUILT_IN = BuiltIn(THEMES, files(__package__) / "cards", _picture_cards)
+
+
+def likely_answers(theme: str) -> tuple[tuple[str, ...], ...]:
+    """A built-in theme's answers, each with its wordings. Any other theme has none."""
+    cards = (card for card in BUILT_IN.cards if card.text == theme)
+    return next((card.answers for card in cards if isinstance(card, Theme)), ())
