@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from parlour.matching import ModelUnavailable, fetch_model
@@ -11,7 +13,8 @@ def model_folder():
         try:
             return fetch_model()
         except ModelUnavailable as error:
-            pytest.skip(str(error))
+            # Only a developer who is offline may do without it.
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(str(error))
 
 
 @pytest.fixture
