@@ -14,7 +14,7 @@ from bench.figures import Load
 from bench.processes import scratch_folder
 from parlour import matching
 from parlour.engine import Matching
-from parlour.store.sqlite.file import connect
+from parlour.store.sqlite.file import claim, connect
 
 _COMMITS = 1000
 _ROUNDS = 100
@@ -26,7 +26,10 @@ _WHIM = 8
 def show_a_bare_commit(load: Load) -> None:
     """One number changed in one row: the least that any durable action costs on this disk."""
     cpu, waits = 0.0, []
-    with scratch_folder() as data, closing(connect(Path(data))) as database:
+    with (
+        scratch_folder() as data,
+        closing(connect(Path(data), claim(Path(data), exclusive=False))) as database,
+    ):
         # Until the log has been round once, each commit also makes the file longer.
         for number in range(-_COMMITS, _COMMITS):
             cpu_before, before = time.thread_time(), time.perf_counter()

@@ -8,6 +8,8 @@ import pytest
 from parlour.room.protocol import commands as c
 from parlour.room.saved import formats
 from parlour.server.routes.finished_games import as_csv
+from tests.saved.holding import holds
+from tests.saved.stored_types import stored_types
 from tests.support.evening import Evening
 from tests.support.games import SHIPPED
 from tests.support.wander import EVERY_PHASE
@@ -20,25 +22,21 @@ def each(pattern):
     return pytest.mark.parametrize("file", files, ids=lambda f: str(f.relative_to(HERE)))
 
 
-def holds(now, then):
-    """Whether all that was stored is still there. Fields may have been added."""
-    if isinstance(then, dict):
-        return all(key in now and holds(now[key], value) for key, value in then.items())
-    if isinstance(then, list):
-        return len(now) == len(then) and all(map(holds, now, then))
-    return now == then
-
-
 @pytest.mark.parametrize(("game", "phase"), [each for each in EVERY_PHASE if each[0] in SHIPPED])
 def test_the_current_format_has_a_room_in_every_phase(game, phase):
-    assert (HERE / f"format-{formats.FORMAT}" / f"rooms/{game}/{phase}.json").exists()
+    assert (HERE / f"format-{formats.current_format()}" / f"rooms/{game}/{phase}.json").exists()
+
+
+def test_a_stored_type_changes_only_with_its_format():
+    written = HERE / f"format-{formats.current_format()}" / "types.txt"
+    assert stored_types().splitlines() == written.read_text(encoding="utf-8").splitlines()
 
 
 @each("rooms/**/*")
 def test_a_saved_room_opens_whole_and_plays_to_its_end(file):
     stored = json.loads(file.read_bytes())
     evening = Evening(room=formats.decode_room(file.read_bytes()))
-    if stored["format"] == formats.FORMAT:
+    if stored["format"] == formats.current_format():
         assert holds(json.loads(formats.encode(evening.room)), stored)
     assert [p.name for p in evening.common().room.players] == [p["name"] for p in stored["players"]]
     if evening.sitting is None:

@@ -7,6 +7,7 @@ from parlour.room.protocol import commands as c
 from parlour.room.saved import formats
 from parlour.room.saved.podium import podium_record
 from parlour.room.saved.snapshots import Snapshots
+from tests.saved.stored_types import stored_types
 from tests.support.evening import NAMES, Evening
 from tests.support.games import SHIPPED
 from tests.support.wander import room_in_each_phase
@@ -25,7 +26,7 @@ def busy_lobby():
 
 
 def main():
-    folder = Path(__file__).parent / f"format-{formats.FORMAT}"
+    folder = Path(__file__).parent / f"format-{formats.current_format()}"
     if folder.exists():
         sys.exit(f"{folder} exists.")
     values = {"rooms/lobby": busy_lobby()}
@@ -38,6 +39,7 @@ def main():
         file = folder / f"{name}.json"
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_bytes(encode(value) + b"\n")
+    (folder / "types.txt").write_text(stored_types(), encoding="utf-8")
 
 
 if __name__ == "__main__":

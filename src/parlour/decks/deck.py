@@ -1,14 +1,10 @@
-"""A deck, and the form in which it is stored."""
+"""A deck: one game's cards, as rows."""
 
 from collections.abc import Iterable, Mapping
 
-import msgspec
-
 from parlour.decks.cells import Rating, Row
 from parlour.decks.layout import Layout
-from parlour.engine import Refused, Value
-
-FORMAT = 1
+from parlour.engine import Value
 
 
 class Deck(Value, frozen=True):
@@ -26,16 +22,6 @@ class Deck(Value, frozen=True):
         return Deck(self.game, tuple(row | {"set": row["set"] or rating} for row in self.rows))
 
 
-class _Stamp(msgspec.Struct):
-    format: int
-
-
-class _Stored(Value, frozen=True):
-    format: int
-    game: str
-    cards: tuple[Row, ...]
-
-
 def deck_of(layout: Layout, cards: Iterable[Mapping[str, str]]) -> Deck:
     """A deck from cells that come from Parlour itself, where a problem is a bug."""
     rows = []
@@ -50,14 +36,3 @@ def deck_of(layout: Layout, cards: Iterable[Mapping[str, str]]) -> Deck:
 def template(layout: Layout) -> Deck:
     """A few cards that show how the columns are used."""
     return deck_of(layout, layout.examples)
-
-
-def encode(deck: Deck) -> bytes:
-    return msgspec.json.encode(_Stored(FORMAT, deck.game, deck.rows))
-
-
-def decode(body: bytes) -> Deck:
-    if msgspec.json.decode(body, type=_Stamp).format > FORMAT:
-        raise Refused("deck_too_new")
-    stored = msgspec.json.decode(body, type=_Stored)
-    return Deck(stored.game, stored.cards)

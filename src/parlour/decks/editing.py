@@ -6,9 +6,10 @@ import msgspec
 
 from parlour.decks.api_types import CardEdit
 from parlour.decks.cells import Row
-from parlour.decks.deck import Deck, encode
+from parlour.decks.deck import Deck
 from parlour.decks.layout import Layout
 from parlour.decks.limits import LARGEST_DECK, LONGEST_DECK_NAME, MEGABYTE, MOST_CARDS
+from parlour.decks.stored import encode
 from parlour.engine import Card, Refused, tidy
 
 

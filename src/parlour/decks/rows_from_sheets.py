@@ -5,12 +5,13 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from parlour.decks.cells import Row
-from parlour.decks.deck import Deck, encode
+from parlour.decks.deck import Deck
 from parlour.decks.findings import Finding, Unreadable, excerpt
 from parlour.decks.formats.sheet import Sheet
 from parlour.decks.header import Header, find_header, names_a_column, retitled
 from parlour.decks.layout import Layout, Layouts
 from parlour.decks.limits import LARGEST_DECK, MEGABYTE, MOST_CARDS
+from parlour.decks.stored import encode
 from parlour.engine import Value
 
 _RATINGS = ("universal", "18+")

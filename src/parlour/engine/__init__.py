@@ -11,7 +11,7 @@ from parlour.engine.events import (
     Skipped,
     TimeUp,
 )
-from parlour.engine.game import AnyGame, Game
+from parlour.engine.game import AnyGame, Game, GameUpgrade
 from parlour.engine.matching_job import Matches, Matching, NearMiss, Position
 from parlour.engine.playout import play_out
 from parlour.engine.refused import Refused
@@ -29,6 +29,7 @@ __all__ = [
     "EndedEarly",
     "Event",
     "Game",
+    "GameUpgrade",
     "Highlight",
     "HostMoved",
     "JobDone",

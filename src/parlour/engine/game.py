@@ -1,7 +1,7 @@
 """A game is a few pure functions. They never see a clock, a socket or a database."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
 from typing import Any, Generic, TypeVar
@@ -13,12 +13,22 @@ from parlour.engine.events import Event, Move
 from parlour.engine.standings import Line, Standings
 from parlour.engine.step import Step
 from parlour.engine.table import SeatId, Table
+from parlour.upgrading import Upgrade, as_it_is
 
 State = TypeVar("State")
 Settings = TypeVar("Settings")
 Memory = TypeVar("Memory")
 Public = TypeVar("Public")
 Private = TypeVar("Private")
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameUpgrade:
+    """Takes a game's own parts of a stored room to the next format."""
+
+    state: Upgrade = as_it_is
+    settings: Upgrade = as_it_is
+    memory: Upgrade = as_it_is
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,6 +75,9 @@ class Game(Generic[State, Settings, Memory, AnyCard, Move, Public, Private]):
     """A move for a seat that is waited on, from its views and its knowledge of cards by text."""
     host_bot: Callable[[Public, Random], Move | None]
     """A simulated host's move, when the step waits on the host."""
+
+    upgrades: Mapping[int, GameUpgrade] = field(default_factory=dict)
+    """By the format of room that each leads to."""
 
     @cached_property
     def move_decoder(self) -> msgspec.json.Decoder[Move]:

@@ -8,6 +8,7 @@ from parlour.room.saved.snapshots import Snapshots
 from parlour.room.state import Room
 from parlour.service.background_tasks import log
 from parlour.store import Store, StoredRecord, StoredRoom
+from parlour.upgrading import NewerFormat, Unreadable
 
 
 def to_store(
@@ -31,9 +32,9 @@ async def load(store: Store, code: str) -> tuple[Room, StoredRoom]:
         raise Refused("no_such_room")
     try:
         room = formats.decode_room(stored.body)
-    except formats.NewerFormat:
+    except NewerFormat:
         raise Refused("room_too_new") from None
-    except formats.Unreadable:
+    except Unreadable:
         log.warning("A room cannot be read. It is left as it is.")
         raise Refused("room_unreadable") from None
     return (room if stored.stopped_at is None else interrupt(room, stored.stopped_at)), stored

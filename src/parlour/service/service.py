@@ -20,6 +20,7 @@ from parlour.service.context import Context
 from parlour.service.live_room import LiveRoom
 from parlour.service.peers import PeerSync
 from parlour.service.pulse import SECONDS_BETWEEN_BEATS
+from parlour.upgrading import Unreadable
 
 IDLE_SECONDS = 7 * 24 * 3600
 _SECONDS_BETWEEN_SWEEPS = 3600
@@ -74,7 +75,7 @@ class Service:
         """The room's finished games, the oldest first."""
         records = []
         for stored in await self.store.load_records(room.code, room.games_forgotten):
-            with suppress(formats.Unreadable):
+            with suppress(Unreadable):
                 records.append(formats.decode_record(stored.body))
         podium = podium_record(room)
         return [*records, podium] if podium else records
@@ -128,7 +129,7 @@ class Service:
 
     async def _sweep(self) -> None:
         idle_since = self.context.now() - IDLE_SECONDS
-        for code in await self.store.expire_rooms(idle_since, formats.FORMAT):
+        for code in await self.store.expire_rooms(idle_since, formats.current_format()):
             self._left_alone.discard(code)
             if live := self.rooms.get(code):
                 live.hang_up(Refused("no_such_room"))

@@ -3,10 +3,11 @@
 import json
 import re
 
-from parlour.decks.deck import FORMAT, Deck
+from parlour.decks.deck import Deck
 from parlour.decks.findings import Finding, Unreadable, excerpt
 from parlour.decks.formats.sheet import Sheet, as_text
 from parlour.decks.limits import MOST_CARDS, MOST_COLUMNS
+from parlour.decks.stored import current_format
 
 _START = re.compile(r'\s*(\[\s*["{\[\]]|\{\s*["}])')
 _LIST_NAMES = ("cards", "themes", "questions")
@@ -23,7 +24,7 @@ def read(text: str) -> tuple[Sheet, str | None]:
     main = ""
     if isinstance(document, dict):
         document = {key.casefold(): value for key, value in document.items()}
-        if isinstance(stamp := document.get("format"), int) and stamp > FORMAT:
+        if isinstance(stamp := document.get("format"), int) and stamp > current_format():
             raise Unreadable("newer_format")
         game = as_text(document.get("game")) or None
         main = next((name for name in _LIST_NAMES if name in document), "")
@@ -38,7 +39,8 @@ def read(text: str) -> tuple[Sheet, str | None]:
 def write(deck: Deck) -> bytes:
     """A card a line, to be easy to read and to diff."""
     cards = ",\n".join(f"  {json.dumps(row, ensure_ascii=False)}" for row in deck.rows)
-    return f'{{"format": {FORMAT}, "game": "{deck.game}", "cards": [\n{cards}\n]}}\n'.encode()
+    stamp = current_format()
+    return f'{{"format": {stamp}, "game": "{deck.game}", "cards": [\n{cards}\n]}}\n'.encode()
 
 
 def _parse(text: str) -> object:

@@ -11,13 +11,17 @@ from parlour.room.limits import MOST_GAMES_KEPT
 from parlour.room.lobby import guest_cards
 from parlour.room.outside_facts import Moment
 from parlour.room.protocol.commands import SetOptions
-from parlour.room.saved.formats import FORMAT
+from parlour.room.saved.formats import current_format
 from parlour.room.state import Device, DeviceId, Room, Sitting
 
 
 def open_room(code: str, host: DeviceId) -> Room:
     return Room(
-        format=FORMAT, code=code, host=host, devices={host: Device()}, chosen=next(iter(GAMES))
+        format=current_format(),
+        code=code,
+        host=host,
+        devices={host: Device()},
+        chosen=next(iter(GAMES)),
     )
 
 

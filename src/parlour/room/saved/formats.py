@@ -1,9 +1,7 @@
-"""Rooms and finished games as they are stored.
+"""Reading rooms and finished games, of this format or an earlier one."""
 
-A change to any stored type, a game's included, needs a new `FORMAT` and an upgrade step here,
-unless it only adds a field with a default.
-"""
-
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import msgspec
@@ -11,50 +9,42 @@ from msgspec.structs import replace
 
 from parlour.games import GAMES
 from parlour.room.saved.finished_game import GameRecord
+from parlour.room.saved.upgrades import UPGRADES, room_upgrades
 from parlour.room.state import Room, Sitting
-
-FORMAT = 1
+from parlour.upgrading import Unreadable, format_after, upgraded
 
 encode = msgspec.json.Encoder().encode
 
 
-class Unreadable(Exception):
-    """Stored bytes that are damaged or from a later release. They must be left as they are."""
-
-
-class NewerFormat(Unreadable):
-    pass
-
-
-class _Stamp(msgspec.Struct):
-    format: int
+def current_format() -> int:
+    return format_after(UPGRADES)
 
 
 def decode_room(body: bytes) -> Room:
-    try:
-        _check_format(body)
-        room = msgspec.json.decode(body, type=Room)
+    """Raises `Unreadable`."""
+    with _reading():
+        room = msgspec.json.decode(upgraded(body, room_upgrades()), type=Room)
         return replace(
             room,
             settings={g: _typed(v, GAMES[g].settings_type) for g, v in room.settings.items()},
             memories={g: _typed(v, GAMES[g].memory_type) for g, v in room.memories.items()},
             sitting=room.sitting and _typed_sitting(room.sitting),
         )
-    except (msgspec.DecodeError, UnicodeDecodeError, KeyError, TypeError) as error:
-        raise Unreadable from error
 
 
 def decode_record(body: bytes) -> GameRecord:
-    try:
-        _check_format(body)
+    """Raises `Unreadable`."""
+    with _reading():
+        body = upgraded(body, [step.finished_game for step in UPGRADES])
         return msgspec.json.decode(body, type=GameRecord)
-    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+
+
+@contextmanager
+def _reading() -> Iterator[None]:
+    try:
+        yield
+    except (msgspec.DecodeError, UnicodeDecodeError, KeyError, TypeError) as error:
         raise Unreadable from error
-
-
-def _check_format(body: bytes) -> None:
-    if msgspec.json.decode(body, type=_Stamp).format > FORMAT:
-        raise NewerFormat
 
 
 def _typed_sitting(sitting: Sitting) -> Sitting:

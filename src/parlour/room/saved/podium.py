@@ -1,7 +1,7 @@
 """What is kept of a finished game."""
 
 from parlour.room.saved.finished_game import GameRecord, Likeness
-from parlour.room.saved.formats import FORMAT
+from parlour.room.saved.formats import current_format
 from parlour.room.state import Room
 
 
@@ -16,7 +16,7 @@ def podium_record(room: Room) -> GameRecord | None:
     )
     transcript = tuple(sitting.rules.transcript(sitting.state))
     return GameRecord(
-        format=FORMAT,
+        format=current_format(),
         number=room.games_played + 1,
         game=sitting.game,
         players=players,

@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Sequence
 from random import Random
 
-from parlour.decks.deck import decode
 from parlour.decks.limits import MOST_CARDS
+from parlour.decks.stored import decode
 from parlour.editions import edition_of
 from parlour.engine import Card, shuffle
 from parlour.room.state import Room

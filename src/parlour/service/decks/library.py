@@ -6,9 +6,10 @@ from dataclasses import replace
 
 from parlour.decks.api_types import CardEdit, DeckSummary
 from parlour.decks.cells import Row
-from parlour.decks.deck import Deck, decode, encode
+from parlour.decks.deck import Deck
 from parlour.decks.editing import deck_name, edit
 from parlour.decks.limits import MOST_DECKS_A_DEVICE, MOST_DECKS_A_SERVER
+from parlour.decks.stored import decode, encode
 from parlour.editions import EDITIONS, edition_of
 from parlour.engine import Refused
 from parlour.room.state import DeviceId

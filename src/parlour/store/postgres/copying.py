@@ -37,7 +37,7 @@ async def copy_folder(folder: Path, url: str) -> Counter[str]:
         raise CannotOpen(f"There is nothing to copy: {folder} holds no {file.name}.")
     lock = claim(folder, exclusive=True)
     try:
-        with closing(connect(folder)) as source:
+        with closing(connect(folder, lock)) as source:
             source.execute("BEGIN")
             async with first_connection(url) as target, target.transaction():
                 return await _copy(source, target)

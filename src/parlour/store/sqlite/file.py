@@ -1,37 +1,17 @@
-"""Opening the SQLite file, and its tables."""
+"""Opening the SQLite file, and bringing its tables up to date."""
 
 import sqlite3
+from contextlib import ExitStack, nullcontext
 from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
 
 from parlour.store.contract import CannotOpen
+from parlour.store.migrations import MIGRATIONS
 
 FILE_NAME = "parlour.sqlite3"
 
 _SECONDS_TO_WAIT_FOR_A_LOCK = 1.5
-_SCHEMA_VERSION = 1
-# Bodies come last, so that a scan of the other columns never reads them.
-_SCHEMA = f"""
-BEGIN IMMEDIATE;
-CREATE TABLE IF NOT EXISTS rooms (
-    code TEXT PRIMARY KEY, version INTEGER NOT NULL, format INTEGER NOT NULL,
-    saved_at REAL NOT NULL, wake_at REAL, stopped_at REAL, origin TEXT NOT NULL,
-    body BLOB NOT NULL, padding BLOB);
-CREATE INDEX IF NOT EXISTS rooms_by_origin ON rooms (origin);
-CREATE INDEX IF NOT EXISTS rooms_to_wake ON rooms (wake_at) WHERE wake_at IS NOT NULL;
-CREATE TABLE IF NOT EXISTS records (
-    code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE, number INTEGER NOT NULL,
-    body BLOB NOT NULL, PRIMARY KEY (code, number));
-CREATE TABLE IF NOT EXISTS decks (
-    id TEXT PRIMARY KEY, owner TEXT, name TEXT NOT NULL, game TEXT NOT NULL,
-    count INTEGER NOT NULL, body BLOB NOT NULL);
-CREATE INDEX IF NOT EXISTS decks_by_owner ON decks (owner);
-CREATE TABLE IF NOT EXISTS pulse (at REAL NOT NULL);
-INSERT INTO pulse SELECT 0 WHERE NOT EXISTS (SELECT * FROM pulse);
-PRAGMA user_version = {_SCHEMA_VERSION};
-COMMIT;
-"""
 
 
 def claim(folder: Path, *, exclusive: bool) -> BaseFileLock:
@@ -50,24 +30,46 @@ def claim(folder: Path, *, exclusive: bool) -> BaseFileLock:
     return lock
 
 
-def connect(folder: Path) -> sqlite3.Connection:
+def connect(folder: Path, lock: BaseFileLock) -> sqlite3.Connection:
+    """`lock` is from `claim`."""
     file = folder / FILE_NAME
     try:
-        connection = sqlite3.connect(
-            file,
-            timeout=_SECONDS_TO_WAIT_FOR_A_LOCK,
-            isolation_level=None,
-            check_same_thread=False,
-        )
-        (version,) = connection.execute("PRAGMA user_version").fetchone()
-        if version > _SCHEMA_VERSION:
-            connection.close()
-            raise CannotOpen(f"{file} was written by a later Parlour. Upgrade to open it.")
-        connection.executescript(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-        )
-        if version < _SCHEMA_VERSION:
-            connection.executescript(_SCHEMA)
+        with ExitStack() as on_failure:
+            connection = sqlite3.connect(
+                file,
+                timeout=_SECONDS_TO_WAIT_FOR_A_LOCK,
+                isolation_level=None,
+                check_same_thread=False,
+            )
+            on_failure.callback(connection.close)
+            version = _version(connection, file)
+            connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;")
+            if version < len(MIGRATIONS):
+                # An earlier release's server must not have its tables changed under it.
+                with lock if version else nullcontext():
+                    _migrate(connection, file)
+            # Only now, or a step that rebuilds a table would delete the rows that refer to it.
+            connection.execute("PRAGMA foreign_keys = ON")
+            on_failure.pop_all()
+    except Timeout:
+        raise CannotOpen(f"An earlier Parlour is running on {folder}. Stop it first.") from None
     except sqlite3.Error as error:
         raise CannotOpen(f"Cannot open {file}: {error}.") from error
     return connection
+
+
+def _version(connection: sqlite3.Connection, file: Path) -> int:
+    (version,) = connection.execute("PRAGMA user_version").fetchone()
+    if version > len(MIGRATIONS):
+        raise CannotOpen(f"{file} was written by a later Parlour. Upgrade to open it.")
+    return int(version)
+
+
+def _migrate(connection: sqlite3.Connection, file: Path) -> None:
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        # Read again, as another process may have got here first.
+        for migration in MIGRATIONS[_version(connection, file) :]:
+            for statement in migration.sqlite:
+                connection.execute(statement)
+        connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")

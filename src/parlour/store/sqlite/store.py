@@ -1,4 +1,4 @@
-"""The store for one server: a file in the data folder."""
+"""Rooms in SQLite, and the pulse that finds out when the server has been away."""
 
 import sqlite3
 from pathlib import Path
@@ -35,7 +35,7 @@ class SqliteStore(Tables):
     @classmethod
     def open(cls, folder: Path, *, serving: bool) -> "SqliteStore":
         lock = claim(folder, exclusive=serving)
-        return cls(connect(folder), lock)
+        return cls(connect(folder, lock), lock)
 
     async def save_room(self, room: StoredRoom, record: StoredRecord | None = None) -> None:
         def save(connection: sqlite3.Connection) -> bool:

@@ -1,0 +1,63 @@
+"""The tables, as the steps that make them, in order.
+
+A database's version is how many steps it has taken. Those that it lacks are taken in one
+transaction, so a kill half-way changes nothing. A released step is never edited: add another.
+"""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, kw_only=True)
+class Migration:
+    """One step, as the statements that each database runs."""
+
+    sqlite: tuple[str, ...]
+    postgres: tuple[str, ...]
+
+
+_INDEXES = (
+    "CREATE INDEX rooms_by_origin ON rooms (origin)",
+    "CREATE INDEX rooms_to_wake ON rooms (wake_at) WHERE wake_at IS NOT NULL",
+    "CREATE INDEX decks_by_owner ON decks (owner)",
+)
+
+# Bodies come last, so that a scan of the other columns never reads them.
+_FIRST_TABLES = Migration(
+    sqlite=(
+        """CREATE TABLE rooms (
+            code TEXT PRIMARY KEY, version INTEGER NOT NULL, format INTEGER NOT NULL,
+            saved_at REAL NOT NULL, wake_at REAL, stopped_at REAL, origin TEXT NOT NULL,
+            body BLOB NOT NULL, padding BLOB)""",
+        """CREATE TABLE records (
+            code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE, number INTEGER NOT NULL,
+            body BLOB NOT NULL, PRIMARY KEY (code, number))""",
+        """CREATE TABLE decks (
+            id TEXT PRIMARY KEY, owner TEXT, name TEXT NOT NULL, game TEXT NOT NULL,
+            count INTEGER NOT NULL, body BLOB NOT NULL)""",
+        "CREATE TABLE pulse (at REAL NOT NULL)",
+        "INSERT INTO pulse VALUES (0)",
+        *_INDEXES,
+    ),
+    postgres=(
+        """CREATE TABLE rooms (
+            code text PRIMARY KEY, version bigint NOT NULL, format bigint NOT NULL,
+            saved_at float8 NOT NULL, wake_at float8, stopped_at float8, origin text NOT NULL,
+            body bytea NOT NULL)""",
+        """CREATE TABLE records (
+            code text REFERENCES rooms ON DELETE CASCADE, number bigint,
+            body bytea NOT NULL, PRIMARY KEY (code, number))""",
+        """CREATE TABLE decks (
+            id text PRIMARY KEY, owner text, name text NOT NULL, game text NOT NULL,
+            count bigint NOT NULL, body bytea NOT NULL)""",
+        "CREATE TABLE pulse (at float8 NOT NULL)",
+        "INSERT INTO pulse VALUES (0)",
+        "CREATE TABLE copies (digest text PRIMARY KEY)",
+        "CREATE UNLOGGED TABLE servers (id integer PRIMARY KEY, seen_at timestamptz NOT NULL)",
+        """CREATE UNLOGGED TABLE presence (
+            code text, server integer REFERENCES servers ON DELETE CASCADE,
+            online text[] NOT NULL, displays text[] NOT NULL, PRIMARY KEY (code, server))""",
+        *_INDEXES,
+    ),
+)
+
+MIGRATIONS: list[Migration] = [_FIRST_TABLES]

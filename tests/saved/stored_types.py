@@ -1,0 +1,48 @@
+"""Every field that a stored room or finished game can hold, as lines that a diff can compare."""
+
+from msgspec import inspect
+
+from parlour.games import GAMES
+from parlour.room.saved.finished_game import GameRecord
+from parlour.room.state import Room
+from tests.support.games import SHIPPED
+
+
+def stored_types():
+    owners = {"room": (Room, GameRecord)}
+    for game in map(GAMES.get, SHIPPED):
+        owners[game.id] = (game.state_type, game.settings_type, game.memory_type)
+    lines = []
+    for owner, roots in owners.items():
+        structs = {}
+        for root in roots:
+            _spell(inspect.type_info(root), structs)
+        lines += sorted(f"{owner} {line}\n" for line in structs.values())
+    return "".join(lines)
+
+
+def _spell(node, structs):
+    def each(*nodes):
+        return ", ".join(_spell(part, structs) for part in nodes)
+
+    match node:
+        case inspect.StructType():
+            name = node.cls.__name__
+            if node.cls not in structs:
+                structs[node.cls] = ""
+                fields = (f"{field.encode_name}: {each(field.type)}" for field in node.fields)
+                structs[node.cls] = f"{name}({node.tag or ''}) {'; '.join(fields)}"
+            return name
+        case inspect.Metadata():
+            return each(node.type)
+        case inspect.UnionType():
+            return f"one of ({each(*node.types)})"
+        case inspect.LiteralType():
+            return f"one of {node.values}"
+        case inspect.TupleType():
+            return f"[{each(*node.item_types)}]"
+        case inspect.CollectionType():
+            return f"[{each(node.item_type)}, ...]"
+        case inspect.DictType():
+            return f"{{{each(node.key_type, node.value_type)}}}"
+    return type(node).__name__.removesuffix("Type").lower()
