@@ -45,6 +45,7 @@ def check() -> None:
     for folder in (WEB, PEERS):
         node(biome, "check", "--error-on-warnings", ".", folder=folder)
     node("node_modules/typescript/bin/tsc")
+    node("node_modules/vitest/vitest.mjs", "run")
     node("build.mjs")
 
 

@@ -1,4 +1,4 @@
-"""Write the browser's TypeScript types from the Python ones. With --check, fail on drift."""
+"""Write the browser's types and limits from the Python ones. With --check, fail on drift."""
 
 import json
 import sys
@@ -8,14 +8,16 @@ from typing import Any
 from msgspec import inspect
 
 from parlour.decks import api_types as decks
-from parlour.decks import rows_from_sheets
-from parlour.games import GAMES
-from parlour.games.topfive.rules import score_pad
-from parlour.room.protocol import messages
-from parlour.room.saved import finished_game
-from parlour.room.views import types
+from parlour.decks.limits import LONGEST_DECK_NAME
+from parlour.decks.rows_from_sheets import Reading
+from parlour.editions import EDITIONS
+from parlour.room import limits
+from parlour.room.play.host_controls import ADDED_SECONDS
+from parlour.room.protocol import commands, messages
+from parlour.room.saved.finished_game import GameRecord
+from parlour.room.views.types import View
 
-FOLDER = Path(__file__).parent.parent / "web" / "src" / "generated"
+FOLDER = Path(__file__).parent.parent / "web" / "src"
 HEADER = "// Written by scripts/generate_types.py from the Python types. Do not edit.\n"
 SCALARS: dict[type[inspect.Type], str] = {
     inspect.StrType: "string",
@@ -31,8 +33,11 @@ SCALARS: dict[type[inspect.Type], str] = {
 class Module:
     """One TypeScript file. A field with a default is optional only in what the browser sends."""
 
-    def __init__(self, received: dict[str, Any], sent: dict[str, Any]) -> None:
-        self.declarations: dict[str, str] = {}
+    def __init__(self, received: dict[str, Any], sent: dict[str, Any], **constants: object) -> None:
+        self.declarations = {
+            name: f"export const {name} = {json.dumps(value)} as const;\n"
+            for name, value in constants.items()
+        }
         self.classes: dict[str, type] = {}
         for roots, self.sending in ((received, False), (sent, True)):
             for name, root in roots.items():
@@ -78,21 +83,35 @@ class Module:
 
 
 def modules() -> dict[str, Module]:
-    received = {"View": types.View, "ServerMessage": messages.ServerMessage}
     found = {
-        "room": Module(
-            received | {"GameRecord": finished_game.GameRecord},
-            {"ClientMessage": messages.ClientMessage, "Command": messages.Command},
+        "generated/room": Module(
+            {"View": View, "ServerMessage": messages.ServerMessage, "GameRecord": GameRecord},
+            {"ClientMessage": messages.ClientMessage, "Command": commands.Command},
+            PROTOCOL=messages.PROTOCOL,
+            ADDED_SECONDS=ADDED_SECONDS,
+            AVATARS=commands.AVATARS,
+            COLOURS=commands.COLOURS,
+            LONGEST_NAME=limits.LONGEST_NAME,
+            MOST_DECKS_A_ROOM=limits.MOST_DECKS_A_ROOM,
         ),
-        "decks": Module(
-            {"Shelf": decks.Shelf, "OpenDeck": decks.OpenDeck, "Reading": rows_from_sheets.Reading},
+        "generated/decks": Module(
+            {"Shelf": decks.Shelf, "OpenDeck": decks.OpenDeck, "Reading": Reading},
             {"NewDeck": decks.NewDeck, "PrintOptions": decks.PrintOptions},
+            LONGEST_DECK_NAME=LONGEST_DECK_NAME,
         ),
     }
-    for game in GAMES.values():
-        seen = {"Public": game.public_type, "Private": game.private_type}
-        found[game.id] = Module(seen | {"Settings": game.settings_type}, {"Move": game.move_type})
-    found["paper"] = Module({"ScoredPad": score_pad.ScoredPad}, {"Pad": score_pad.Pad})
+    for name, edition in EDITIONS.items():
+        game = edition.rules
+        received = {
+            "Public": game.public_type,
+            "Private": game.private_type,
+            "Settings": game.settings_type,
+        }
+        sent = {"Move": game.move_type}
+        for route in edition.routes:
+            title = route.path.rpartition("/")[2].title()
+            received[f"{title}Reply"], sent[f"{title}Body"] = route.reply_type, route.body_type
+        found[f"games/{name}/generated"] = Module(received, sent, **edition.constants)
     return found
 
 

@@ -21,15 +21,11 @@ export function App() {
   if (here.to === "room") {
     return <Room key={here.code} code={here.code} display={here.display} offer={here.key} />;
   }
-  return here.to === "page" && Object.keys(pages).includes(here.name) ? (
-    <Page name={here.name} />
-  ) : (
-    <Home />
-  );
+  return here.to === "page" && pages.has(here.name) ? <Page name={here.name} /> : <Home />;
 }
 
 function Page({ name }: { name: string }) {
-  const Content = usePart(pages[name]);
+  const Content = usePart(pages.get(name)?.load);
   return (
     <div class="frame">
       <header class="bar">

@@ -1,7 +1,15 @@
-import type { ComponentType } from "preact";
+import { games } from "../games";
+import { withEditors } from "../games/editors";
+import type { Page } from "../games/manifest";
+import { text } from "../text";
 
-/** The pages at `#/<name>`, each fetched when it is opened. The home page links to them. */
-export const pages: Record<string, () => Promise<{ default: ComponentType }>> = {
-  paper: () => import("../paper"),
-  decks: () => import("../decks"),
+const decks: Page = {
+  label: text.home.decks,
+  icon: "cards",
+  load: () => withEditors(import("../decks")),
 };
+
+export const pages = new Map([
+  ...Object.values(games).flatMap((game) => Object.entries(game.pages ?? {})),
+  ["decks", decks],
+]);

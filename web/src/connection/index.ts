@@ -1,5 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import type { Command, Refusal, ServerMessage, Update, View, Welcome } from "../generated/room";
+import { PROTOCOL } from "../generated/room";
 import { setTimeLeft } from "./clock";
 import { token } from "./device";
 import { refusal, request } from "./http";
@@ -9,7 +10,6 @@ import { Socket } from "./socket";
 import { inTab } from "./storage";
 import { clock, tv, view } from "./view";
 
-const PROTOCOL = 1;
 const FAILURES_BEFORE_BLAMING_A_PROXY = 3;
 
 /** `blocked`: the server answers requests, but its socket never opens. */

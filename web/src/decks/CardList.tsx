@@ -1,4 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
+import type { CardEditor } from "../games/manifest";
 import { decks } from "../text/en/decks";
 import { andThen, Button, Field, Sheet } from "../ui";
 import { isAdult, type Row, textOf } from "./api";
@@ -21,7 +22,13 @@ function matching(cards: readonly Row[], query: string): readonly Row[] {
   return cards.filter((card) => words.every((word) => wordsOf(card).includes(word)));
 }
 
-export function CardList({ cards, edit }: { cards: readonly Row[]; edit: EditCard }) {
+interface CardListProps {
+  editor: CardEditor;
+  cards: readonly Row[];
+  edit: EditCard;
+}
+
+export function CardList({ editor, cards, edit }: CardListProps) {
   const [query, setQuery] = useState("");
   const [open, setOpen] = useState<Row | null>(null);
   const [deleted, setDeleted] = useState<Row | null>(null);
@@ -38,13 +45,13 @@ export function CardList({ cards, edit }: { cards: readonly Row[]; edit: EditCar
   const row = (card: Row) => (
     <div class="deck-card card">
       <Button kind="bare" onClick={() => setOpen(card)}>
-        <CardWords card={card} />
+        <CardWords editor={editor} card={card} />
       </Button>
       <Button
         kind="secondary"
         size="small"
         tone="coral"
-        label={decks.markAdult(textOf(card))}
+        label={decks.markAdult(textOf(card, editor))}
         pressed={isAdult(card)}
         onClick={() => edit(card, { ...card, set: isAdult(card) ? "universal" : "18+" })}
       >
@@ -67,7 +74,7 @@ export function CardList({ cards, edit }: { cards: readonly Row[]; edit: EditCar
       )}
       {deleted && (
         <div class="deck-undo panel row" role="status">
-          <span class="deck-words">{decks.deleted(textOf(deleted))}</span>
+          <span class="deck-words">{decks.deleted(textOf(deleted, editor))}</span>
           <Button
             kind="quiet"
             icon="undo"
@@ -82,6 +89,7 @@ export function CardList({ cards, edit }: { cards: readonly Row[]; edit: EditCar
       {open && (
         <Sheet title={decks.editCard} onClose={close}>
           <CardForm
+            editor={editor}
             card={open}
             submit={decks.save}
             onSubmit={(card) => andThen(edit(open, card), close)}

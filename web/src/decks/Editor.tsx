@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
+import { editorOf } from "../games/editors";
 import { titleOf } from "../games/GameBox";
+import type { CardEditor } from "../games/manifest";
 import type { DeckSummary } from "../generated/decks";
 import { decks } from "../text/en/decks";
 import { andThen, Button, Confirm, Icon, Loading, RefusalNote, Screen, SheetButton } from "../ui";
-import { deleteDeck, downloadDeck, type Row, textOf } from "./api";
+import { deleteDeck, downloadDeck, textOf } from "./api";
 import { CardForm } from "./CardForm";
 import { CardList } from "./CardList";
 import { PrintButton } from "./Print";
@@ -29,12 +31,13 @@ export function Editor({ id }: { id: string }) {
     );
   }
   const { summary, cards } = deck;
+  const editor = editorOf(summary.game);
   const addCard = (
     <SheetButton
       kind="primary"
       icon="plus"
       title={decks.addCard}
-      sheet={() => <AddCards game={summary.game} edit={edit} />}
+      sheet={() => <AddCards editor={editor} edit={edit} />}
     >
       {decks.addCard}
     </SheetButton>
@@ -42,7 +45,7 @@ export function Editor({ id }: { id: string }) {
   return (
     <Screen
       class="deck-editor"
-      eyebrow={`${titleOf(summary.game)} · ${decks.cards(cards.length, summary.game)}`}
+      eyebrow={`${titleOf(summary.game)} · ${decks.cards(cards.length, editor)}`}
       headline={summary.name}
       aside={<Settings deck={summary} rename={rename} />}
       dock={addCard}
@@ -52,21 +55,23 @@ export function Editor({ id }: { id: string }) {
         <DownloadButton deck={summary} />
         <PrintButton deck={summary} />
       </div>
-      <CardList cards={cards} edit={edit} />
+      <CardList editor={editor} cards={cards} edit={edit} />
     </Screen>
   );
 }
 
 /** Stays open, with its choices kept, as cards are written several at a time. */
-function AddCards({ game, edit }: { game: string; edit: EditCard }) {
+function AddCards({ editor, edit }: { editor: CardEditor; edit: EditCard }) {
   const [last, setLast] = useState("");
-  const blank: Row = game === "topfive" ? { theme: "" } : { question: "", kind: "solo" };
   return (
     <>
       <CardForm
-        card={{ ...blank, set: "universal" }}
+        editor={editor}
+        card={{ ...editor.blank, set: "universal" }}
         submit={decks.add}
-        onSubmit={(card) => andThen(edit(null, card), () => setLast(decks.added(textOf(card))))}
+        onSubmit={(card) =>
+          andThen(edit(null, card), () => setLast(decks.added(textOf(card, editor))))
+        }
       />
       <p class="muted centred" role="status">
         {last}

@@ -1,11 +1,12 @@
 import { useRef, useState } from "preact/hooks";
+import { deckGames } from "../games/editors";
 import { titleOf } from "../games/GameBox";
-import type { DeckSummary, Reading } from "../generated/decks";
+import { type DeckSummary, LONGEST_DECK_NAME, type Reading } from "../generated/decks";
 import { decks } from "../text/en/decks";
 import { Button, Fold, Form, Icon, RefusalNote, SheetButton, useAction } from "../ui";
 import { downloadTemplate, preview } from "./api";
 import { Preview } from "./Preview";
-import { GAMES, GameChoice, TextArea } from "./parts";
+import { GameChoice, TextArea } from "./parts";
 
 interface ImportProps {
   onSaved(deck: DeckSummary): unknown;
@@ -43,7 +44,7 @@ function Import({ onSaved }: ImportProps) {
 
   if (result) {
     const { file, game, reading } = result;
-    const name = file.name.replace(/\.\w+$/, "").slice(0, 60) || decks.untitled;
+    const name = file.name.replace(/\.\w+$/, "").slice(0, LONGEST_DECK_NAME) || decks.untitled;
     return (
       <>
         <GameChoice label={decks.readAs} value={game} onChange={(other) => read(file, other)} />
@@ -99,8 +100,8 @@ function FileDrop({ onFile }: { onFile(file: File): unknown }) {
 function Templates() {
   return (
     <Fold title={decks.templates} icon="save">
-      <p class="muted">{decks.templatesNote}</p>
-      {GAMES.flatMap((game) =>
+      <p class="muted">{decks.templatesNote()}</p>
+      {deckGames.flatMap((game) =>
         (["xlsx", "csv"] as const).map((extension) => {
           const name = decks.template(titleOf(game));
           return (

@@ -1,14 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { ask, roomCode } from "../connection";
 import { common, room } from "../connection/view";
+import { editorOf } from "../games/editors";
 import { titleOf } from "../games/GameBox";
+import { MOST_DECKS_A_ROOM } from "../generated/room";
 import { decks } from "../text/en/decks";
 import { Fold, SheetButton, Toggle } from "../ui";
 import { keepGuestCards, loadShelf, shelf } from "./api";
 import { ImportButton } from "./Import";
 import { NameForm } from "./parts";
-
-const MOST_DECKS = 20;
 
 /** The host's choice of decks for the next game. */
 export default function DeckPicker() {
@@ -30,7 +30,7 @@ export default function DeckPicker() {
           <Toggle
             key={deck.id}
             label={deck.name}
-            note={`${titleOf(deck.game)} · ${decks.cards(deck.count, deck.game)}`}
+            note={`${titleOf(deck.game)} · ${decks.cards(deck.count, editorOf(deck.game))}`}
             value={lobby.decks.includes(deck.id)}
             onChange={(wanted) => choose([deck.id], wanted)}
           />
@@ -58,7 +58,7 @@ function choose(ids: string[], wanted: boolean): Promise<unknown> {
     const others = common.value?.lobby?.decks.filter((id) => !ids.includes(id)) ?? [];
     return ask({
       type: "use_decks",
-      decks: (wanted ? [...others, ...ids] : others).slice(-MOST_DECKS),
+      decks: (wanted ? [...others, ...ids] : others).slice(-MOST_DECKS_A_ROOM),
     });
   });
   return choosing;

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { editorOf } from "../games/editors";
 import type { DeckSummary, Finding, Reading } from "../generated/decks";
 import { decks, describe, placeOf } from "../text/en/decks";
 import { Choice, Fold, Form } from "../ui";
@@ -28,16 +29,19 @@ export function Preview({ reading: { deck, problems, notes }, onSaved, ...props 
     );
   }
   const { game, rows } = deck;
+  const editor = editorOf(game);
   const unrated = rows.filter((card) => !card.set).length;
   const cards = () => rows.map((card) => ({ ...card, set: card.set || rating }));
   return (
     <>
-      <h3 class="deck-heading">{decks.found(rows.length, game)}</h3>
+      <h3 class="deck-heading">{decks.found(rows.length, editor)}</h3>
       <LongList
         class="deck-sample"
         items={rows}
         first={4}
-        row={(card) => <CardWords card={card} tag={card.set === "18+" && decks.adult} />}
+        row={(card) => (
+          <CardWords editor={editor} card={card} tag={card.set === "18+" && decks.adult} />
+        )}
       />
       {notes.length > 0 && (
         <Fold title={decks.notes(notes.length)} icon="bulb">

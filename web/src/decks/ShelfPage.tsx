@@ -1,4 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import { USUAL_DECK_GAME } from "../games";
+import { editorOf } from "../games/editors";
 import { titleOf } from "../games/GameBox";
 import type { DeckSummary } from "../generated/decks";
 import { decks } from "../text/en/decks";
@@ -70,16 +72,17 @@ function Shelves({ all }: { all: readonly DeckSummary[] }) {
 }
 
 function Label({ deck }: { deck: DeckSummary }) {
+  const editor = editorOf(deck.game);
   const about = { own: titleOf(deck.game), shared: decks.shared, built_in: decks.builtIn };
   return (
     <>
-      <span class={`deck-stack deck-stack-${deck.game} display`} aria-hidden="true">
-        {deck.game === "topfive" ? "5" : "?"}
+      <span class="deck-stack display" style={{ "--face": editor.back.colour }} aria-hidden="true">
+        {editor.back.mark}
       </span>
       <span class="deck-words">
         <bdi class="display">{deck.name}</bdi>
         <small class="muted">
-          {decks.cards(deck.count, deck.game)} · {about[deck.source]}
+          {decks.cards(deck.count, editor)} · {about[deck.source]}
         </small>
       </span>
     </>
@@ -87,7 +90,7 @@ function Label({ deck }: { deck: DeckSummary }) {
 }
 
 function NewDeckForm() {
-  const [game, setGame] = useState("topfive");
+  const [game, setGame] = useState(USUAL_DECK_GAME);
   return (
     <NameForm
       initial={decks.untitled}

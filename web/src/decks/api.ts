@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { download, refusal, request, requestJson, saveFile } from "../connection/http";
+import type { CardEditor, Row } from "../games/manifest";
 import type {
-  Deck,
   DeckSummary,
   NewDeck,
   OpenDeck,
@@ -15,13 +15,13 @@ import "./decks.css";
 
 learnRefusals(refusals);
 
-export type Row = Deck["rows"][number];
+export type { Row };
 
 const MEGABYTE = 1_000_000;
 
 export const shelf = signal<Shelf | null>(null);
 
-export const textOf = (card: Row) => card.theme ?? card.question ?? "";
+export const textOf = (card: Row, { main }: CardEditor) => card[main] ?? "";
 export const isAdult = (card: Row) => card.set !== "universal";
 
 export async function loadShelf() {

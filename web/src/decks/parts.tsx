@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
+import { deckGames } from "../games/editors";
 import { titleOf } from "../games/GameBox";
+import type { CardEditor } from "../games/manifest";
+import { LONGEST_DECK_NAME } from "../generated/decks";
 import { decks } from "../text/en/decks";
 import { Button, Choice, Field, Form } from "../ui";
 import { type Row, textOf } from "./api";
-
-export const GAMES = ["topfive", "friends"];
 
 export const optionsOf = (labels: Record<string, string>) =>
   Object.entries(labels).map(([value, label]) => ({ value, label }));
@@ -17,11 +18,13 @@ interface Control {
 }
 
 export function GameChoice(control: Control) {
-  return <Choice {...control} options={GAMES.map((value) => ({ value, label: titleOf(value) }))} />;
+  return (
+    <Choice {...control} options={deckGames.map((value) => ({ value, label: titleOf(value) }))} />
+  );
 }
 
 export function NameField(control: Omit<Control, "label">) {
-  return <Field label={decks.name} maxLength={60} {...control} />;
+  return <Field label={decks.name} maxLength={LONGEST_DECK_NAME} {...control} />;
 }
 
 interface NameFormProps {
@@ -93,22 +96,18 @@ export function LongList<Item>({ items, first, row, ...list }: LongListProps<Ite
   );
 }
 
+interface CardWordsProps {
+  editor: CardEditor;
+  card: Row;
+  tag?: string | false;
+}
+
 /** A card's text, with what else is known of it underneath. */
-export function CardWords({ card, tag }: { card: Row; tag?: string | false }) {
-  const kinds: Record<string, string> = decks.kinds;
-  const sections: Record<string, string> = decks.sections;
-  const facts = [
-    tag,
-    kinds[card.kind ?? ""],
-    card.section && sections[card.section],
-    card.category,
-    card.bonus,
-    card.answer,
-    card.answers?.replaceAll("|", ", "),
-  ].filter(Boolean);
+export function CardWords({ editor, card, tag }: CardWordsProps) {
+  const facts = [tag, ...editor.facts(card)].filter(Boolean);
   return (
     <span class="deck-words">
-      <span dir="auto">{textOf(card)}</span>
+      <span dir="auto">{textOf(card, editor)}</span>
       {facts.length > 0 && <small class="muted">{facts.join(" · ")}</small>}
     </span>
   );

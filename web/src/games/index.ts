@@ -1,9 +1,8 @@
-import { box as friends } from "./friends/box";
-import type { AnyScreens, Box } from "./screens";
-import { box as topfive } from "./topfive/box";
+import { manifest as friends } from "./friends/manifest";
+import type { Manifest } from "./manifest";
+import { manifest as topfive } from "./topfive/manifest";
 
-/** Each game's box, and its screens, which are fetched when a room first needs them. */
-export const games: Record<string, Box & { load(): Promise<{ default: AnyScreens }> }> = {
-  friends: { ...friends, load: () => import("./friends") },
-  topfive: { ...topfive, load: () => import("./topfive") },
-};
+export const games: Record<string, Manifest> = { friends, topfive };
+
+/** The game that a new deck is for, until its owner says otherwise. */
+export const USUAL_DECK_GAME = "topfive";

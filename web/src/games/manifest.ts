@@ -1,14 +1,54 @@
 import type { ComponentType } from "preact";
 import type { Highlight, PlayerView, Refusal } from "../generated/room";
 import type { Refusals } from "../text";
+import type { IconName } from "../ui";
 
-/** What a game looks like on the shelf, before any of its screens are fetched. */
-export interface Box {
+type Lazy<Part> = () => Promise<{ default: Part }>;
+
+/** All that the page knows of a game. Only its box is there at first: the rest is fetched. */
+export interface Manifest {
   title: string;
   subtitle: string;
   howTo: readonly [string, string, string];
   /** A picture that fills any frame between a square and 3:1. */
   Cover: ComponentType;
+  screens: Lazy<AnyScreens>;
+  editor: Lazy<CardEditor>;
+  pages?: Record<string, Page>;
+}
+
+/** A page at `#/<name>`, which the home page links to. */
+export interface Page {
+  label: string;
+  icon: IconName;
+  load: Lazy<ComponentType>;
+}
+
+/** A card as its cells, by column. */
+export type Row = Record<string, string>;
+
+export interface CellsProps {
+  cell(column: string): { value: string; onChange(value: string): void };
+}
+
+/** A game's part of the deck editor. */
+export interface CardEditor {
+  /** The column that holds a card's text, and the words for it. */
+  main: string;
+  label: string;
+  noun: string;
+  note(card: Row): string | undefined;
+  /** A new card's cells. */
+  blank: Row;
+  /** The columns that are cleared for the next card. The others keep their choice. */
+  typed: readonly string[];
+  /** Fields under the card's text, and those that are folded away. */
+  Choices?: ComponentType<CellsProps>;
+  Options: ComponentType<CellsProps>;
+  /** What a list says under a card's text. */
+  facts(card: Row): (string | undefined)[];
+  /** The mark and the CSS colour on the back of a deck. */
+  back: { mark: string; colour: string };
 }
 
 /** What a game's screens are drawn from. */

@@ -1,5 +1,7 @@
 // Written by scripts/generate_types.py from the Python types. Do not edit.
 
+export const LONGEST_DECK_NAME = 60 as const;
+
 export interface DeckSummary {
   id: string;
   name: string;

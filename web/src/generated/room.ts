@@ -1,5 +1,17 @@
 // Written by scripts/generate_types.py from the Python types. Do not edit.
 
+export const PROTOCOL = 1 as const;
+
+export const ADDED_SECONDS = 30 as const;
+
+export const AVATARS = 16 as const;
+
+export const COLOURS = 12 as const;
+
+export const LONGEST_NAME = 20 as const;
+
+export const MOST_DECKS_A_ROOM = 20 as const;
+
 export interface Invitation {
   code: string;
   link: string;

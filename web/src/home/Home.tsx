@@ -1,19 +1,14 @@
 import { pages } from "../app/pages";
 import { text } from "../text";
-import { Icon, type IconName, Logo, SheetButton, Sofa } from "../ui";
+import { Icon, Logo, SheetButton, Sofa } from "../ui";
 import { CodeForm } from "./CodeForm";
 import { Furniture } from "./Furniture";
-import { HostButton, TryWithBots } from "./hosting";
+import { HostButton, TryWithBots } from "./HostButton";
 import { Rejoin } from "./Rejoin";
 import "./home.css";
 import "./scene.css";
 
 const { home } = text;
-
-const links: { page: string; icon: IconName; label: string }[] = [
-  { page: "paper", icon: "pen", label: home.paper },
-  { page: "decks", icon: "cards", label: home.decks },
-];
 
 export function Home() {
   return (
@@ -50,14 +45,12 @@ export function Home() {
         </div>
         <nav class="row centred">
           <Rejoin />
-          {links
-            .filter(({ page }) => page in pages)
-            .map(({ page, icon, label }) => (
-              <a key={page} class="button button-quiet button-small" href={`#/${page}`}>
-                <Icon name={icon} />
-                {label}
-              </a>
-            ))}
+          {[...pages].map(([page, { icon, label }]) => (
+            <a key={page} class="button button-quiet button-small" href={`#/${page}`}>
+              <Icon name={icon} />
+              {label}
+            </a>
+          ))}
         </nav>
       </div>
     </main>

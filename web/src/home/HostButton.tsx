@@ -4,10 +4,10 @@ import { ask } from "../connection";
 import { requestJson } from "../connection/http";
 import { games } from "../games";
 import { GameBox } from "../games/GameBox";
-import { usualName } from "../room/joining";
+import { usualName } from "../room/door/joining";
 import { text } from "../text";
 import { Button, Field, Form, Sheet, useAutofocus } from "../ui";
-import type { ButtonProps } from "../ui/Button";
+import type { ButtonProps } from "../ui/controls/Button";
 
 const BOTS = 3;
 

@@ -5,10 +5,10 @@ import { onDevice } from "../connection/storage";
 import { own, room, view } from "../connection/view";
 import { text } from "../text";
 import { Loading, RefusalNote, useAction } from "../ui";
-import { ConnectionBanner } from "./ConnectionBanner";
-import { Door } from "./Door";
-import { Inside } from "./Inside";
-import { Blocked, Porch, TurnedAway } from "./Porch";
+import { Door } from "./door/Door";
+import { Blocked, Porch, TurnedAway } from "./door/Porch";
+import { ConnectionBanner } from "./frame/ConnectionBanner";
+import { Inside } from "./frame/Inside";
 import "./room.css";
 
 interface RoomProps {

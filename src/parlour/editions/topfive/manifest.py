@@ -41,6 +41,8 @@ TOP_FIVE_EDITION = Edition(
         "MOST_ROUNDS": settings.MOST_ROUNDS,
         "MOST_SAND_SECONDS": settings.MOST_SAND_SECONDS,
         "PERSON_X": PERSON_X,
+        "PRINTED_COLUMN": settings.PRINTED_COLUMN,
+        "SIMPLE_POINTS": settings.SIMPLE_POINTS,
         "ROWS": tuple(range(ROWS)),
     },
 )

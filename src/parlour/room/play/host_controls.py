@@ -9,7 +9,7 @@ from parlour.room.outside_facts import Moment
 from parlour.room.play.game_events import advance, resume_with, sitting_of
 from parlour.room.state import Room
 
-_ADDED_SECONDS = 30
+ADDED_SECONDS = 30
 _FEWEST_SECONDS_AFTER_UNDO = 10
 
 
@@ -29,7 +29,7 @@ def add_time(room: Room, moment: Moment) -> Room:
     sitting = sitting_of(room)
     if sitting.clock is None:
         raise Refused("no_clock")
-    clock = sitting.clock.extended(_ADDED_SECONDS / moment.speed, moment.now)
+    clock = sitting.clock.extended(ADDED_SECONDS / moment.speed, moment.now)
     return resume_with(room, replace(sitting, clock=clock), moment)
 
 

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from parlour.engine import SeatId, Value
+from parlour.room.limits import MOST_DECKS_A_ROOM
 
 AVATARS = 16
 COLOURS = 12
@@ -122,7 +123,9 @@ class SetOptions(Value, frozen=True, tag="set_options"):
 class UseDecks(Value, frozen=True, tag="use_decks"):
     """Choose the stored decks to deal before the built-in ones."""
 
-    decks: Annotated[tuple[Annotated[str, Meta(max_length=64)], ...], Meta(max_length=20)]
+    decks: Annotated[
+        tuple[Annotated[str, Meta(max_length=64)], ...], Meta(max_length=MOST_DECKS_A_ROOM)
+    ]
 
 
 class ApproveCard(Value, frozen=True, tag="approve_card"):

@@ -1,5 +1,4 @@
-import { friendsBox } from "../../text/en/boxes";
-import type { Box } from "../screens";
+import { box } from "./text/en/box";
 
 function Card({ word, fill, at }: { word: string; fill: string; at: string }) {
   return (
@@ -14,7 +13,7 @@ function Card({ word, fill, at }: { word: string; fill: string; at: string }) {
   );
 }
 
-function Cover() {
+export function Cover() {
   return (
     <svg viewBox="-55 -50 110 100" aria-hidden="true">
       <path d="M-400-200H50L-50 200H-400z" fill="#f2688f" />
@@ -24,10 +23,8 @@ function Cover() {
         fill="#fff"
         opacity=".16"
       />
-      <Card word={friendsBox.no} fill="#1b5f94" at="translate(23 3) rotate(11) scale(.9)" />
-      <Card word={friendsBox.yes} fill="#a82a55" at="translate(-22 -2) rotate(-11) scale(.9)" />
+      <Card word={box.no} fill="#1b5f94" at="translate(23 3) rotate(11) scale(.9)" />
+      <Card word={box.yes} fill="#a82a55" at="translate(-22 -2) rotate(-11) scale(.9)" />
     </svg>
   );
 }
-
-export const box: Box = { ...friendsBox, Cover };

@@ -1,10 +1,11 @@
-import type { Move, PlayView, RunView, SpaceView } from "../../generated/friends";
-import { cards, lightning, hostTools as words } from "../../text/en/friends";
 import { Button, Choice, Fold, nameOf } from "../../ui";
+import type { Move, PlayView, RunView, SpaceView } from "./generated";
+import { SECTIONS } from "./generated";
 import { askedIn } from "./parts/cards";
-import { Member } from "./phases/Forming";
-import { roundOf } from "./phases/Runs";
-import { questionOf, SECTIONS, type Table } from "./table";
+import { Member } from "./phases/FormingTeams";
+import { roundOf } from "./phases/LightningStartAndTally";
+import { cards, lightning, hostTools as words } from "./text/en/play";
+import { questionOf, type Table } from "./view";
 
 export function HostTools(table: Table) {
   const { board, runs, phase, last_space } = table.game;

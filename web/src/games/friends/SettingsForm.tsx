@@ -1,8 +1,8 @@
-import type { Settings } from "../../generated/friends";
-import * as words from "../../text/en/friendsGuide";
 import { Choice, Toggle } from "../../ui";
-import type { SettingsProps } from "../screens";
-import { CATEGORIES, SECTIONS } from "./table";
+import type { SettingsProps } from "../manifest";
+import type { Settings } from "./generated";
+import { CATEGORIES, SECTIONS } from "./generated";
+import * as words from "./text/en/guide";
 
 const PILES = SECTIONS.length * CATEGORIES.length;
 
@@ -38,26 +38,6 @@ export function SettingsForm({ settings, change }: SettingsProps<Settings>) {
         value={settings.challenges}
         onChange={(challenges) => change({ challenges })}
       />
-    </>
-  );
-}
-
-export function Rules() {
-  return (
-    <>
-      {words.rules.map(({ title, book, house }) => (
-        <section key={title} class="stack">
-          <h3>{title}</h3>
-          {book.map((rule) => (
-            <p key={rule}>{rule}</p>
-          ))}
-          {house.map((rule) => (
-            <p key={rule} class="muted">
-              <span class="tag">{words.houseRule}</span> {rule}
-            </p>
-          ))}
-        </section>
-      ))}
     </>
   );
 }

@@ -1,20 +1,20 @@
-import { ChallengeSheet } from "./parts/Challenge";
+import { ChallengeSheet } from "./parts/ChallengeButton";
 import { Scoreboard } from "./parts/Scoreboard";
+import { Considering, Offering } from "./phases/AllOrNothing";
 import { Answering } from "./phases/Answering";
 import { AskingBonus, Nominating } from "./phases/Bonus";
-import { Court } from "./phases/Court";
-import { EmptyTeam, Forming } from "./phases/Forming";
+import { Challenge } from "./phases/Challenge";
+import { EmptyTeam, Forming } from "./phases/FormingTeams";
 import { Lightning } from "./phases/Lightning";
+import { Ready, Tally } from "./phases/LightningStartAndTally";
 import { Picking } from "./phases/Picking";
-import { Reveal } from "./phases/Reveal";
-import { Ready, Tally } from "./phases/Runs";
-import { Considering, Offering } from "./phases/Wager";
-import type { Phase, Table } from "./table";
+import { Revealing } from "./phases/Revealing";
+import type { Phase, Table as Props } from "./view";
 
 /** These phases need the room that the scoreboard takes. */
 const SCORELESS: Phase["type"][] = ["forming", "arguing", "voting"];
 
-export function FriendsTable(table: Table) {
+export function Table(table: Props) {
   const { phase, empty_team } = table.game;
   return (
     <div class="friends">
@@ -25,7 +25,7 @@ export function FriendsTable(table: Table) {
   );
 }
 
-function screenFor(table: Table) {
+function screenFor(table: Props) {
   const { phase } = table.game;
   switch (phase.type) {
     case "forming":
@@ -36,7 +36,7 @@ function screenFor(table: Table) {
       return <Answering table={table} phase={phase} />;
     case "revealing":
     case "scored":
-      return <Reveal table={table} phase={phase} />;
+      return <Revealing table={table} phase={phase} />;
     case "nominating":
       return <Nominating table={table} phase={phase} />;
     case "bonus":
@@ -44,7 +44,7 @@ function screenFor(table: Table) {
     case "arguing":
     case "voting":
     case "ruled":
-      return <Court table={table} phase={phase} />;
+      return <Challenge table={table} phase={phase} />;
     case "ready":
       return <Ready table={table} phase={phase} />;
     case "lightning":

@@ -1,5 +1,19 @@
 // Written by scripts/generate_types.py from the Python types. Do not edit.
 
+export const CATEGORIES = ["fear", "ancient", "literature", "relative"] as const;
+
+export const LONGEST_ANSWER = 60 as const;
+
+export const LONGEST_ARGUMENT = 200 as const;
+
+export const LONGEST_STAKE = 80 as const;
+
+export const LONGEST_TEAM_NAME = 20 as const;
+
+export const NAME_BLANK = "{name}" as const;
+
+export const SECTIONS = ["pink", "blue"] as const;
+
 export interface FormingView {
   type: "forming";
   stakes: ReadonlyArray<string>;

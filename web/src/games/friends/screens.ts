@@ -1,23 +1,24 @@
-import type { Move, Private, Public, Settings } from "../../generated/friends";
-import { cardKinds } from "../../text/en/friendsGuide";
-import { highlights, refusals } from "../../text/en/friendsOutcomes";
-import type { GameScreens } from "../screens";
-import { FriendsTable } from "./FriendsTable";
-import { Rules, SettingsForm } from "./guide";
+import type { GameScreens } from "../manifest";
+import type { Move, Private, Public, Settings } from "./generated";
 import { HostTools } from "./HostTools";
 import { intro } from "./intro";
+import { Rules } from "./Rules";
+import { SettingsForm } from "./SettingsForm";
+import { Table } from "./Table";
+import { cardKinds } from "./text/en/guide";
+import { highlights, refusals } from "./text/en/outcomes";
 import "./styles/cards.css";
 import "./styles/board.css";
 import "./styles/scoreboard.css";
 import "./styles/spread.css";
 import "./styles/teams.css";
-import "./styles/court.css";
+import "./styles/challenge.css";
 import "./styles/lightning.css";
 import "./styles/intro.css";
-import "./styles/squeeze.css";
+import "./styles/small-screens.css";
 
 const screens: GameScreens<Public, Private, Move, Settings> = {
-  Table: FriendsTable,
+  Table,
   HostTools,
   SettingsForm,
   Rules,

@@ -1,9 +1,10 @@
 import { useEffect } from "preact/hooks";
 import { play } from "../../connection";
 import { own, step } from "../../connection/view";
-import type { Move, Private, Public, SpaceView } from "../../generated/friends";
 import { nameOf } from "../../ui";
-import type { TableProps } from "../screens";
+import type { TableProps } from "../manifest";
+import type { Move, Private, Public, SpaceView } from "./generated";
+import { NAME_BLANK } from "./generated";
 
 export type Section = SpaceView["section"];
 export type Category = SpaceView["category"];
@@ -15,9 +16,6 @@ export interface PhaseProps<Type> {
   table: Table;
   phase: Phase<Type>;
 }
-
-export const SECTIONS = ["pink", "blue"] as const;
-export const CATEGORIES = ["fear", "ancient", "literature", "relative"] as const;
 
 export const other = (section: Section): Section => (section === "pink" ? "blue" : "pink");
 
@@ -36,7 +34,7 @@ export const guessingTeam = (game: Public, space: SpaceView) =>
 
 /** A card's text with its blank filled in. */
 export function worded(text: string, about: string | null | undefined): string {
-  return about ? text.split("{name}").join(nameOf(about)) : text;
+  return about ? text.split(NAME_BLANK).join(nameOf(about)) : text;
 }
 
 export const questionOf = ({ face }: SpaceView) => (face ? worded(face.text, face.about) : "");

@@ -1,9 +1,6 @@
-import { topFiveBox } from "../../text/en/boxes";
-import type { Box } from "../screens";
-
 const SCRIBBLES = [34, 24, 38, 20, 29];
 
-function Cover() {
+export function Cover() {
   return (
     <svg viewBox="-55 -50 110 100" aria-hidden="true">
       <path d="M-400-200h800v400h-800z" fill="#2a9d8f" />
@@ -32,5 +29,3 @@ function Cover() {
     </svg>
   );
 }
-
-export const box: Box = { ...topFiveBox, Cover };

@@ -1,10 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Settings } from "../../generated/topfive";
-import { settings as words } from "../../text/en/topfive";
 import { Choice, Field, Fold, Stepper, Toggle } from "../../ui";
-import type { SettingsProps } from "../screens";
-
-const LONGEST_GROUP_NAME = 20;
+import type { SettingsProps } from "../manifest";
+import type { Settings } from "./generated";
+import {
+  FEWEST_ROUNDS,
+  LONGEST_GROUP_NAME,
+  MOST_POINTS_A_ROW,
+  MOST_ROUNDS,
+  MOST_SAND_SECONDS,
+} from "./generated";
+import { settings as words } from "./text/en/play";
 
 export function SettingsForm({ settings, players, change }: SettingsProps<Settings>) {
   const [first, second] = settings.group_names;
@@ -16,7 +21,7 @@ export function SettingsForm({ settings, players, change }: SettingsProps<Settin
         label={words.sand}
         note={words.sandNote}
         min={0}
-        max={300}
+        max={MOST_SAND_SECONDS}
         step={15}
         format={words.seconds}
         value={settings.sand_seconds}
@@ -65,8 +70,8 @@ export function Rounds({ settings, change }: Part) {
   return (
     <Stepper
       label={words.rounds}
-      min={1}
-      max={16}
+      min={FEWEST_ROUNDS}
+      max={MOST_ROUNDS}
       value={settings.rounds}
       onChange={(rounds) => change({ rounds })}
     />
@@ -105,7 +110,7 @@ function Typed({ label, value, onSet, digits }: Setting<string> & { digits?: boo
     <Field
       label={label}
       hideLabel={digits}
-      maxLength={digits ? 2 : LONGEST_GROUP_NAME}
+      maxLength={digits ? String(MOST_POINTS_A_ROW).length : LONGEST_GROUP_NAME}
       value={text}
       onChange={setText}
       onBlur={() => (valid ? onSet(text) : setText(value))}

@@ -1,5 +1,31 @@
 // Written by scripts/generate_types.py from the Python types. Do not edit.
 
+export const FEWEST_PLAYERS = 2 as const;
+
+export const FEWEST_ROUNDS = 1 as const;
+
+export const LONGEST_GROUP_NAME = 20 as const;
+
+export const LONGEST_RESPONSE = 60 as const;
+
+export const LONGEST_THEME = 120 as const;
+
+export const MOST_PLAYERS = 16 as const;
+
+export const MOST_POINTS_A_ROW = 99 as const;
+
+export const MOST_ROUNDS = 16 as const;
+
+export const MOST_SAND_SECONDS = 300 as const;
+
+export const PERSON_X = "Person x" as const;
+
+export const PRINTED_COLUMN = [2, 5, 8, 11, 14] as const;
+
+export const SIMPLE_POINTS = [4, 3, 2, 1, 0] as const;
+
+export const ROWS = [0, 1, 2, 3, 4] as const;
+
 export interface Total {
   seat: string;
   points: number;
@@ -140,6 +166,23 @@ export interface Settings {
   group_names: readonly [string, string];
 }
 
+export type RepeatsReply = ReadonlyArray<ReadonlyArray<number>>;
+
+export interface ScoredRound {
+  proposed: ReadonlyArray<ReadonlyArray<number>>;
+  entries: ReadonlyArray<Announced | null>;
+  sheets: ReadonlyArray<Sheet>;
+}
+
+export interface ScoredPad {
+  settings: Settings;
+  rounds: ReadonlyArray<ScoredRound>;
+  totals: ReadonlyArray<Total>;
+  winners: ReadonlyArray<string>;
+}
+
+export type ScoreReply = ScoredPad;
+
 export interface ChooseTheme {
   type: "choose_theme";
   theme: number;
@@ -227,3 +270,25 @@ export interface JoinGroup {
 }
 
 export type Move = ChooseTheme | TakePicture | InventTheme | GiveUp | TurnSand | Write | Next | Match | Split | Decline | Contest | Vote | Prefer | CrossOut | Confirm | Reopen | JoinGroup;
+
+export interface OneList {
+  theme: string;
+  rows: ReadonlyArray<string>;
+}
+
+export type RepeatsBody = OneList;
+
+export interface PadRound {
+  theme: string;
+  lists: ReadonlyArray<ReadonlyArray<string>>;
+  proposed?: ReadonlyArray<ReadonlyArray<number>> | null;
+  moves?: ReadonlyArray<Match | Split | Prefer>;
+  crossed?: ReadonlyArray<number>;
+}
+
+export interface Pad {
+  rounds?: ReadonlyArray<PadRound>;
+  settings?: Settings;
+}
+
+export type ScoreBody = Pad;

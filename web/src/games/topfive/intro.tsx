@@ -1,11 +1,10 @@
-import { reveal } from "../../text/en/topfive";
-import { rules, intro as words } from "../../text/en/topfive-guide";
 import { Face } from "../../ui";
-import { ScoreSheet } from "./ScoreSheet";
-import { ThemeBanner } from "./ThemeBanner";
+import { PRINTED_COLUMN, SIMPLE_POINTS } from "./generated";
+import { ScoreSheet } from "./parts/ScoreSheet";
+import { ThemeBanner } from "./parts/ThemeBanner";
+import { intro as words } from "./text/en/guide";
+import { reveal } from "./text/en/play";
 
-const SIMPLE_POINTS = [4, 3, 2, 1, 0];
-const PRINTED_COLUMN = [2, 5, 8, 11, 14];
 const SHEET = {
   victory: [6, 3, 11, 1, 0],
   complex: [8, 8, 19, 12, 14],
@@ -14,7 +13,7 @@ const SHEET = {
   score: 10,
 };
 
-const ExampleSheet = () => (
+export const ExampleSheet = () => (
   <ScoreSheet texts={words.exampleRows} sheet={SHEET} printed={PRINTED_COLUMN} />
 );
 
@@ -59,26 +58,3 @@ export const intro = [
   { picture: ExampleMatch, caption: words.match },
   { picture: ExampleSheet, caption: words.cross },
 ];
-
-export function Rules() {
-  return (
-    <div class="stack five-rules">
-      {rules.sections.map(({ title, book, house }) => (
-        <section key={title} class="stack">
-          <h3>{title}</h3>
-          {book.map((paragraph) => (
-            <p key={paragraph}>{paragraph}</p>
-          ))}
-          {house.map((paragraph) => (
-            <p key={paragraph} class="muted">
-              <span class="tag">{rules.houseRule}</span> {paragraph}
-            </p>
-          ))}
-        </section>
-      ))}
-      <h3>{rules.example}</h3>
-      <ExampleSheet />
-      <p class="muted">{rules.houseNote}</p>
-    </div>
-  );
-}

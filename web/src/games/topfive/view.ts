@@ -1,13 +1,9 @@
 import { myPlayers, playerAt, step } from "../../connection/view";
-import type { Announced, Move, Private, Public, Topic } from "../../generated/topfive";
-import { round, toPlayer } from "../../text/en/topfive";
 import { nameOf } from "../../ui";
-import type { TableProps } from "../screens";
-
-export const ROWS = [0, 1, 2, 3, 4] as const;
-export const PERSON_X = "Person x";
-export const LONGEST_RESPONSE = 60;
-export const LONGEST_THEME = 120;
+import type { TableProps } from "../manifest";
+import type { Announced, Move, Private, Public, Topic } from "./generated";
+import { PERSON_X, ROWS } from "./generated";
+import { round, toPlayer } from "./text/en/play";
 
 export type Props = TableProps<Public, Private, Move>;
 export type PhaseProps<Type> = Props & { phase: Extract<Public["phase"], { type: Type }> };

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { ask } from "../connection";
-import { own, players, seated, tv } from "../connection/view";
-import type { DoorView } from "../generated/room";
-import { text } from "../text";
+import { ask } from "../../connection";
+import { own, players, seated, tv } from "../../connection/view";
+import type { DoorView } from "../../generated/room";
+import { text } from "../../text";
 import {
   Avatar,
   andThen,
@@ -13,7 +13,7 @@ import {
   RefusalNote,
   Toggle,
   useAction,
-} from "../ui";
+} from "../../ui";
 import { joinAsOwner, usualName } from "./joining";
 import { NameForm } from "./NameForm";
 import { Doorplate } from "./Porch";

@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Field, Form, useAutofocus } from "../ui";
-
-const LONGEST_NAME = 20;
+import { LONGEST_NAME } from "../../generated/room";
+import { Field, Form, useAutofocus } from "../../ui";
 
 interface NameFormProps {
   label: string;

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { goHome } from "../app/route";
-import { tv } from "../connection/view";
-import type { Obstacle } from "../generated/room";
-import { CodeForm } from "../home/CodeForm";
-import { explain, text } from "../text";
-import { Button, Logo } from "../ui";
+import { goHome } from "../../app/route";
+import { tv } from "../../connection/view";
+import type { Obstacle } from "../../generated/room";
+import { CodeForm } from "../../home/CodeForm";
+import { explain, text } from "../../text";
+import { Button, Logo } from "../../ui";
 
 const { door: words } = text;
 

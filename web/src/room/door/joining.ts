@@ -1,6 +1,6 @@
-import { ask } from "../connection";
-import { onDevice } from "../connection/storage";
-import { andThen } from "../ui";
+import { ask } from "../../connection";
+import { onDevice } from "../../connection/storage";
+import { andThen } from "../../ui";
 
 /** The name that this device's owner went by last time. */
 export const usualName = () => onDevice.get("name") ?? "";

@@ -1,6 +1,6 @@
-import { link } from "../connection";
-import { text } from "../text";
-import { Icon } from "../ui";
+import { link } from "../../connection";
+import { text } from "../../text";
+import { Icon } from "../../ui";
 
 /** It floats, so that losing the connection moves nothing under a thumb. */
 export function ConnectionBanner() {

@@ -1,13 +1,13 @@
-import { common, tv } from "../connection/view";
-import { classes, Loading } from "../ui";
-import { useAtmosphere } from "./atmosphere";
-import { Bar } from "./Bar";
-import { Lobby } from "./lobby/Lobby";
-import { TvLobby } from "./lobby/TvLobby";
+import { common, tv } from "../../connection/view";
+import { classes, Loading } from "../../ui";
+import { Lobby } from "../lobby/Lobby";
+import { TvLobby } from "../lobby/TvLobby";
+import { Play } from "../play/Play";
+import { Results } from "../recap/Results";
+import { currentGame, useScreens } from "../useScreens";
 import { Notices } from "./Notices";
-import { Play } from "./play/Play";
-import { Results } from "./recap/Results";
-import { currentGame, useScreens } from "./screens";
+import { useAtmosphere } from "./soundsAndBuzzes";
+import { TopBar } from "./TopBar";
 
 /** The frame around everything that a member of the room sees. */
 export function Inside() {
@@ -16,7 +16,7 @@ export function Inside() {
   const { step, standings } = common.value ?? {};
   return (
     <div class="frame">
-      <Bar screens={screens} />
+      <TopBar screens={screens} />
       <main class={classes("stage", (!step || !!standings) && "stage-wide")}>
         <Notices />
         {!step ? (

@@ -1,13 +1,13 @@
 import type { Signal } from "@preact/signals";
-import { goHome } from "../app/route";
-import { myPlayers, tv } from "../connection/view";
-import { text } from "../text";
-import { Button, Toggle } from "../ui";
-import { preferences } from "../ui/preferences";
-import { isSpeaker } from "../ui/sound";
+import { goHome } from "../../app/route";
+import { myPlayers, tv } from "../../connection/view";
+import { text } from "../../text";
+import { Button, Toggle } from "../../ui";
+import { preferences } from "../../ui/preferences";
+import { isSpeaker } from "../../ui/sound";
+import { EveningButton } from "../recap/TonightsGames";
+import { showAsTv } from "./becomingTheTv";
 import { AddPlayer, EditPlayer } from "./MyPlayers";
-import { EveningButton } from "./recap/Evening";
-import { showAsTv } from "./television";
 
 const { frame } = text;
 

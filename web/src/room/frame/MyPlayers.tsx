@@ -1,12 +1,12 @@
-import { ask } from "../connection";
-import { myPlayers } from "../connection/view";
-import type { PlayerView } from "../generated/room";
-import { text } from "../text";
-import { Avatar, andThen, Choice, Confirm, Face, Icon, Name, SheetButton } from "../ui";
-import { playerColours, portraits } from "../ui/portraits";
-import { Tool } from "./host/Tool";
-import { joinAsOwner, usualName } from "./joining";
-import { NameForm } from "./NameForm";
+import { ask } from "../../connection";
+import { myPlayers } from "../../connection/view";
+import type { PlayerView } from "../../generated/room";
+import { text } from "../../text";
+import { Avatar, andThen, Choice, Confirm, Face, Icon, Name, SheetButton } from "../../ui";
+import { playerColours, portraits } from "../../ui/drawings/portraits";
+import { joinAsOwner, usualName } from "../door/joining";
+import { NameForm } from "../door/NameForm";
+import { Tool } from "../host/Tool";
 
 const { frame } = text;
 

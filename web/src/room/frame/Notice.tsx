@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { announce, classes, Icon, type IconName } from "../ui";
+import { announce, classes, Icon, type IconName } from "../../ui";
 
 interface NoticeProps {
   icon: IconName;

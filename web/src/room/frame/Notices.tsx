@@ -1,8 +1,8 @@
-import { ask } from "../connection";
-import { clock, hosting, myPlayers } from "../connection/view";
-import { text } from "../text";
-import { Button } from "../ui";
-import { HostNotices } from "./host/HostNotices";
+import { ask } from "../../connection";
+import { clock, hosting, myPlayers } from "../../connection/view";
+import { text } from "../../text";
+import { Button } from "../../ui";
+import { HostNotices } from "../host/HostNotices";
 import { Notice } from "./Notice";
 
 const { frame } = text;

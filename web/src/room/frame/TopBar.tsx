@@ -1,19 +1,19 @@
-import { ask } from "../connection";
-import { clock, hosting, room, step, tv } from "../connection/view";
-import { titleOf } from "../games/GameBox";
-import type { AnyScreens } from "../games/screens";
-import { text } from "../text";
-import { Button, Icon, Logo, SheetButton } from "../ui";
-import { preferences } from "../ui/preferences";
-import { canSound } from "../ui/sound";
-import { HostMenu } from "./host/HostMenu";
-import { addressOf, InvitationCard } from "./Invitation";
+import { ask } from "../../connection";
+import { clock, hosting, room, step, tv } from "../../connection/view";
+import { titleOf } from "../../games/GameBox";
+import type { AnyScreens } from "../../games/manifest";
+import { text } from "../../text";
+import { Button, Icon, Logo, SheetButton } from "../../ui";
+import { preferences } from "../../ui/preferences";
+import { canSound } from "../../ui/sound";
+import { addressOf, InvitationCard } from "../door/Invitation";
+import { HostMenu } from "../host/HostMenu";
+import { currentGame } from "../useScreens";
 import { Menu } from "./Menu";
-import { currentGame } from "./screens";
 
 const { frame } = text;
 
-export function Bar({ screens }: { screens: AnyScreens | null }) {
+export function TopBar({ screens }: { screens: AnyScreens | null }) {
   return (
     <header class="bar">
       <Logo class="bar-logo" />

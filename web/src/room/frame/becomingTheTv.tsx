@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import { goToRoom } from "../app/route";
-import { ask, roomCode } from "../connection";
-import { randomKey } from "../connection/device";
-import { hosting, myPlayers, room } from "../connection/view";
-import { text } from "../text";
-import { Button, RefusalNote, Sheet, useAction } from "../ui";
-import { Qr } from "./Invitation";
+import { goToRoom } from "../../app/route";
+import { ask, roomCode } from "../../connection";
+import { randomKey } from "../../connection/device";
+import { hosting, myPlayers, room } from "../../connection/view";
+import { text } from "../../text";
+import { Button, RefusalNote, Sheet, useAction } from "../../ui";
+import { Qr } from "../door/Invitation";
 
 const { lobby } = text;
 

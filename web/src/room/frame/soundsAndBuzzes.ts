@@ -1,11 +1,11 @@
 import { computed, effect, type ReadonlySignal, untracked } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { secondsLeft } from "../connection/clock";
-import { clock, common, myPlayers, seated, step, tv } from "../connection/view";
-import { text } from "../text";
-import { announce, cue } from "../ui";
-import { LAST_SECONDS } from "../ui/SandTimer";
-import { buzz } from "../ui/sound";
+import { secondsLeft } from "../../connection/clock";
+import { clock, common, myPlayers, seated, step, tv } from "../../connection/view";
+import { text } from "../../text";
+import { announce, cue } from "../../ui";
+import { LAST_SECONDS } from "../../ui/drawings/SandTimer";
+import { buzz } from "../../ui/sound";
 
 /** The step on which this device is awaited, if it is. */
 const myMove = computed(() => {

@@ -1,10 +1,10 @@
 import { ask } from "../../connection";
 import { clock, common, hosting, step } from "../../connection/view";
-import type { AnyScreens } from "../../games/screens";
+import type { AnyScreens } from "../../games/manifest";
 import type { StepView } from "../../generated/room";
 import { text } from "../../text";
 import { andThen, Confirm, Fold, nameOf } from "../../ui";
-import { useTable } from "../play/table";
+import { useTable } from "../play/useTable";
 import { Players } from "./Players";
 import { RoomOption } from "./RoomOption";
 import { Tool } from "./Tool";

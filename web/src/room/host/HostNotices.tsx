@@ -3,7 +3,7 @@ import { clock, common, myPlayers, playerAt, step } from "../../connection/view"
 import type { ClaimView, HostView, StepView } from "../../generated/room";
 import { text } from "../../text";
 import { Button, nameOf } from "../../ui";
-import { Notice } from "../Notice";
+import { Notice } from "../frame/Notice";
 import { useAfter } from "../useAfter";
 
 const { host: words } = text;

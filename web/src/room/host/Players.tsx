@@ -3,7 +3,7 @@ import { myPlayers, players, seated, step } from "../../connection/view";
 import type { PlayerView } from "../../generated/room";
 import { text } from "../../text";
 import { Avatar, Button, Confirm, type IconName, Name, SheetButton } from "../../ui";
-import { RenameForm, SitOrWatch } from "../MyPlayers";
+import { RenameForm, SitOrWatch } from "../frame/MyPlayers";
 import { Tool } from "./Tool";
 
 const { host: words } = text;

@@ -1,7 +1,7 @@
 import { ask } from "../../connection";
 import type { Command } from "../../generated/room";
 import { andThen, Button } from "../../ui";
-import type { ButtonProps } from "../../ui/Button";
+import type { ButtonProps } from "../../ui/controls/Button";
 
 interface ToolProps extends Omit<ButtonProps, "onClick"> {
   command: Command;

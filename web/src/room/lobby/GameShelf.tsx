@@ -6,7 +6,7 @@ import { text } from "../../text";
 import { Button, classes } from "../../ui";
 
 /** Every game's box. The host taps one to choose it. */
-export function Shelf({ lobby }: { lobby: LobbyView }) {
+export function GameShelf({ lobby }: { lobby: LobbyView }) {
   return (
     <ul class="shelf">
       {lobby.games.map(({ id, minutes, fewest_players, most_players }) => {

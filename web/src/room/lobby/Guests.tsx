@@ -3,9 +3,9 @@ import type { PlayerView } from "../../generated/room";
 import { text } from "../../text";
 import { kit } from "../../text/en/kit";
 import { Avatar, classes, Icon, Name, SheetButton } from "../../ui";
+import { onHomeNetwork } from "../door/Invitation";
+import { PlayerSheet } from "../frame/MyPlayers";
 import { ManagePlayer } from "../host/Players";
-import { onHomeNetwork } from "../Invitation";
-import { PlayerSheet } from "../MyPlayers";
 import { useAfter } from "../useAfter";
 import "./guests.css";
 

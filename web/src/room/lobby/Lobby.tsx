@@ -1,25 +1,26 @@
 import { usePart } from "../../app/usePart";
 import { ask } from "../../connection";
 import { common, hosting, myPlayers, room } from "../../connection/view";
-import type { AnyScreens } from "../../games/screens";
+import { withEditors } from "../../games/editors";
+import type { AnyScreens } from "../../games/manifest";
 import { text } from "../../text";
 import { Button, classes, Fold, Screen } from "../../ui";
-import { InvitationCard } from "../Invitation";
-import { joinAsOwner, usualName } from "../joining";
-import { AddPlayer } from "../MyPlayers";
-import { NameForm } from "../NameForm";
-import { Advice } from "../Porch";
-import { EveningButton } from "../recap/Evening";
-import { MakeThisTheTv } from "../television";
+import { InvitationCard } from "../door/Invitation";
+import { joinAsOwner, usualName } from "../door/joining";
+import { NameForm } from "../door/NameForm";
+import { Advice } from "../door/Porch";
+import { MakeThisTheTv } from "../frame/becomingTheTv";
+import { AddPlayer } from "../frame/MyPlayers";
+import { EveningButton } from "../recap/TonightsGames";
+import { GameShelf } from "./GameShelf";
 import { Guests, useNobodyArrives } from "./Guests";
 import { OwnCards } from "./OwnCards";
 import { Settings } from "./Settings";
-import { Shelf } from "./Shelf";
 import { Start, Status } from "./Start";
 import "./lobby.css";
 
 const { lobby: words } = text;
-const loadDeckPicker = () => import("../../decks/Picker");
+const loadDeckPicker = () => withEditors(import("../../decks/Picker"));
 
 export function Lobby({ screens }: { screens: AnyScreens | null }) {
   const lobby = common.value?.lobby;
@@ -82,7 +83,7 @@ export function Lobby({ screens }: { screens: AnyScreens | null }) {
         </section>
         <section class="stack">
           <h2>{host ? words.pickGame : words.games}</h2>
-          <Shelf lobby={lobby} />
+          <GameShelf lobby={lobby} />
         </section>
         {screens && <OwnCards kinds={screens.cardKinds} lobby={lobby} />}
         {DeckPicker && <DeckPicker />}

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { ask } from "../../connection";
 import { hosting, own, room } from "../../connection/view";
-import type { AnyScreens } from "../../games/screens";
+import type { AnyScreens } from "../../games/manifest";
 import type { LobbyView } from "../../generated/room";
 import { text } from "../../text";
 import { andThen, Button, Choice, Field, Fold, Form } from "../../ui";

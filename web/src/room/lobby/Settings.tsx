@@ -1,6 +1,6 @@
 import { ask } from "../../connection";
 import { seated } from "../../connection/view";
-import type { AnyScreens } from "../../games/screens";
+import type { AnyScreens } from "../../games/manifest";
 import type { LobbyView } from "../../generated/room";
 import { text } from "../../text";
 import { Fold } from "../../ui";

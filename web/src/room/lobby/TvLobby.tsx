@@ -1,9 +1,9 @@
 import { common } from "../../connection/view";
 import { text } from "../../text";
 import { Icon, Screen } from "../../ui";
-import { InvitationCard } from "../Invitation";
+import { InvitationCard } from "../door/Invitation";
+import { GameShelf } from "./GameShelf";
 import { crowd, Guests, useNobodyArrives } from "./Guests";
-import { Shelf } from "./Shelf";
 import { Start, Status } from "./Start";
 import "./tv.css";
 
@@ -33,7 +33,7 @@ export function TvLobby() {
       >
         <Guests />
       </Screen>
-      <Shelf lobby={lobby} />
+      <GameShelf lobby={lobby} />
     </div>
   );
 }

@@ -2,10 +2,10 @@ import { useEffect, useState } from "preact/hooks";
 import { onDevice } from "../../connection/storage";
 import { clock, step, tv } from "../../connection/view";
 import { titleOf } from "../../games/GameBox";
-import type { AnyScreens } from "../../games/screens";
+import type { AnyScreens } from "../../games/manifest";
 import { text } from "../../text";
 import { Button, classes, Screen, speak } from "../../ui";
-import { currentGame } from "../screens";
+import { currentGame } from "../useScreens";
 import { useSlides } from "../useSlides";
 
 const INTRO_SECONDS = 20;

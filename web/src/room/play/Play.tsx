@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { ask } from "../../connection";
 import { hosting, own, seated, step, tv } from "../../connection/view";
-import type { AnyScreens } from "../../games/screens";
+import type { AnyScreens } from "../../games/manifest";
 import { text } from "../../text";
 import { Button, Screen, Sofa } from "../../ui";
 import { Intro, useIntro } from "./Intro";
-import { Curtain, SeatSwitcher } from "./sharing";
-import { useTable } from "./table";
+import { Curtain, SeatSwitcher } from "./sharedDevice";
+import { useTable } from "./useTable";
 import "./play.css";
 
 /** A game under way: its table, unless something of the room's stands in front. */

@@ -2,7 +2,7 @@ import { lift } from "../../connection";
 import { myPlayers, own, step } from "../../connection/view";
 import { text } from "../../text";
 import { Avatar, Button, Name, nameOf, SandTimer, Screen } from "../../ui";
-import { actingSeat, inHand, switchTo } from "./table";
+import { actingSeat, inHand, switchTo } from "./useTable";
 
 const { frame } = text;
 

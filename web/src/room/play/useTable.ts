@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { play } from "../../connection";
 import { common, hosting, own, step, tv } from "../../connection/view";
-import type { TableProps } from "../../games/screens";
+import type { TableProps } from "../../games/manifest";
 
 /** The seats whose hands this device has been sent. */
 export const inHand = computed(() =>

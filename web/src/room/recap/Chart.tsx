@@ -1,7 +1,7 @@
 import { text } from "../../text";
-import { FaceShapes } from "../../ui/players";
+import { FaceShapes } from "../../ui/drawings/players";
+import type { Finisher } from "./finishedGame";
 import { plot } from "./plot";
-import type { Finisher } from "./story";
 
 const WIDTH = 280;
 const HEIGHT = 120;

@@ -2,7 +2,7 @@ import { tv } from "../../connection/view";
 import { text } from "../../text";
 import { Button, Face } from "../../ui";
 import { useSlides } from "../useSlides";
-import type { Talk } from "./story";
+import type { Talk } from "./finishedGame";
 
 const MOST_FACES = 3;
 const CARDS_ON_TV = 4;

@@ -1,6 +1,6 @@
 import { text } from "../../text";
 import { classes, Face, Icon } from "../../ui";
-import type { Finisher } from "./story";
+import type { Finisher } from "./finishedGame";
 
 const STEPS = 3;
 /** More than this stand on the podium only if they all won. */

@@ -2,13 +2,13 @@ import type { ComponentChildren } from "preact";
 import { roomCode } from "../../connection";
 import { download, saveFile } from "../../connection/http";
 import { tv } from "../../connection/view";
-import type { AnyScreens } from "../../games/screens";
+import type { AnyScreens } from "../../games/manifest";
 import { text } from "../../text";
 import { Button } from "../../ui";
 import { Chart } from "./Chart";
+import { finishers, nameIn, type Story } from "./finishedGame";
 import { Highlights } from "./Highlights";
 import { Podium } from "./Podium";
-import { finishers, nameIn, type Story } from "./story";
 import "./podium.css";
 import "./recap.css";
 
@@ -33,7 +33,7 @@ export function Recap({ story, screens, number, children }: RecapProps) {
   const csv = `api/rooms/${roomCode.value}/games/${number}.csv`;
 
   async function savePicture() {
-    const { paint } = await import("./picture");
+    const { paint } = await import("./savedPicture");
     saveFile(await paint(story, talk), `${file}.png`);
   }
 

@@ -1,16 +1,16 @@
 import { ask } from "../../connection";
 import { common, hosting, players } from "../../connection/view";
 import { titleOf } from "../../games/GameBox";
-import type { AnyScreens } from "../../games/screens";
+import type { AnyScreens } from "../../games/manifest";
 import type { Standings } from "../../generated/room";
 import { text } from "../../text";
 import { Button, classes, Screen } from "../../ui";
-import { useTable } from "../play/table";
-import { currentGame } from "../screens";
+import { useTable } from "../play/useTable";
+import { currentGame } from "../useScreens";
 import { Confetti } from "./Confetti";
-import { useEvening } from "./Evening";
+import { verdict } from "./finishedGame";
 import { Recap } from "./Recap";
-import { verdict } from "./story";
+import { useEvening } from "./TonightsGames";
 
 const { recap: words } = text;
 const SHORT_HEADLINE = 20;

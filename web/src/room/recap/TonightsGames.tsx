@@ -6,9 +6,9 @@ import { titleOf } from "../../games/GameBox";
 import type { GameRecord } from "../../generated/room";
 import { text } from "../../text";
 import { Confirm, Loading, RefusalNote, SheetButton } from "../../ui";
-import { useScreens } from "../screens";
+import { useScreens } from "../useScreens";
+import { verdict } from "./finishedGame";
 import { Recap } from "./Recap";
-import { verdict } from "./story";
 
 const { recap: words } = text;
 const path = () => `api/rooms/${roomCode.value}/games`;

@@ -1,7 +1,7 @@
 import type { GameRecord, Likeness, Place } from "../../generated/room";
 import { text } from "../../text";
 import { kit } from "../../text/en/kit";
-import { playerColours } from "../../ui/portraits";
+import { playerColours } from "../../ui/drawings/portraits";
 
 /** A finished game, whether it is still on the table or was kept from earlier. */
 export type Story = Pick<GameRecord, "game" | "players" | "standings">;

@@ -1,4 +1,4 @@
-import type { Finisher } from "./story";
+import type { Finisher } from "./finishedGame";
 
 /** Running totals as paths in a box, and to their right the faces of as many leaders as fit. */
 export function plot(all: readonly Finisher[], width: number, height: number, faceSize: number) {

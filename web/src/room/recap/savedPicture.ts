@@ -2,10 +2,17 @@ import { titleOf } from "../../games/GameBox";
 import type { Likeness } from "../../generated/room";
 import { text } from "../../text";
 import { kit } from "../../text/en/kit";
-import { lamp } from "../../ui/Logo";
-import { faceShapes, INK, type Shape } from "../../ui/portraits";
+import { lamp } from "../../ui/drawings/Logo";
+import { faceShapes, INK, type Shape } from "../../ui/drawings/portraits";
+import {
+  type Finisher,
+  finishers,
+  paletteColour,
+  type Story,
+  type Talk,
+  verdict,
+} from "./finishedGame";
 import { plot } from "./plot";
-import { type Finisher, finishers, paletteColour, type Story, type Talk, verdict } from "./story";
 
 const WIDTH = 1080;
 const MARGIN = 72;

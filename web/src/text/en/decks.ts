@@ -1,10 +1,13 @@
+import { deckGames, editorOf } from "../../games/editors";
+import type { CardEditor } from "../../games/manifest";
 import type { Finding } from "../../generated/decks";
 import type { Refusals } from "..";
-import { count } from "./grammar";
+import { count, list } from "./grammar";
 
 const figure = (number: number | string | undefined) => Number(number).toLocaleString("en-GB");
-const cards = (number: number, game: string) =>
-  count(number, game === "topfive" ? "theme" : "question").replace(/^\d+/, figure);
+const cards = (number: number, { noun }: CardEditor) => count(number, noun).replace(/^\d+/, figure);
+
+const eachGames = (word: (editor: CardEditor) => string) => deckGames.map(editorOf).map(word);
 
 export const decks = {
   headline: "Your own cards",
@@ -35,10 +38,11 @@ export const decks = {
   preview: "Preview",
   reading: "Reading…",
   templates: "Start from a template",
-  templatesNote: "Only the theme or the question is needed. The other columns may stay empty.",
+  templatesNote: () =>
+    `Only ${eachGames(({ noun }) => `the ${noun}`).join(" or ")} is needed. The other columns may stay empty.`,
   template: (game: string) => `${game} template`,
   readAs: "Read as cards for",
-  found: (number: number, game: string) => `We found ${cards(number, game)}`,
+  found: (number: number, editor: CardEditor) => `We found ${cards(number, editor)}`,
   problems: (number: number) =>
     `Nothing was imported. ${number === 1 ? "One thing needs" : `${figure(number)} things need`} fixing:`,
   notes: (number: number) => `${count(number, "note")} about this file`,
@@ -73,37 +77,6 @@ export const decks = {
   deleteQuestion: "Delete this deck?",
   deleteConsequence: "Its cards are gone for good. A game under way is not changed.",
 
-  theme: "Theme",
-  themeNote: "“Person x” stands for a player.",
-  answers: "Likely answers",
-  answersNote: "For bots and for matching. Like this: sofa=couch | bed | bath",
-  gendered: "About women or men",
-  question: "Question",
-  kind: "Kind",
-  kinds: { solo: "Solo", group: "Group", lightning: "Lightning" },
-  kindNotes: {
-    solo: "The reader answers yes or no: “Have I ever…?”",
-    group: "The whole team answers yes or no: “Has any of us…?”",
-    lightning: "A quick one, answered aloud. {name} stands for a player.",
-  },
-  answer: "Printed answer",
-  answerNote: "Leave it empty if the readers will know. Other wordings: four=4",
-  category: "Category",
-  categories: {
-    "": "Any",
-    "Fear and Trembling": "Fear and Trembling",
-    "Ancient Knowledge": "Ancient Knowledge",
-    Literature: "Literature",
-    "Everything Is Relative": "Everything Is Relative",
-  },
-  section: "Team",
-  sections: { "": "Either", pink: "Pink", blue: "Blue" },
-  bonus: "Bonus question",
-  bonusWhen: "It follows",
-  bonusWhens: { "": "Any answer", yes: "A yes", no: "A no" },
-  bonusWho: "Who answers it",
-  bonusWhos: { one: "One player", team: "The team" },
-  genders: { "": "Work it out", yes: "Yes", no: "No" },
   more: "More options",
 
   print: "Print",
@@ -151,8 +124,10 @@ const findings: Record<Finding["cause"], (blanks: Blanks) => string> = {
   bad_json: ({ value }) => `The JSON is broken at “${value}”.`,
   newer_format: () => "A newer Parlour wrote this file.",
   no_cards: () => "There are no cards in it.",
-  no_header: () => "Put “theme” or “question” at the top of the column that holds the cards.",
-  which_game: () => "It has both themes and questions. Choose the game above.",
+  no_header: () =>
+    `Put ${eachGames(({ main }) => `“${main}”`).join(" or ")} at the top of the column that holds the cards.`,
+  which_game: () =>
+    `It has both ${list(eachGames(({ noun }) => `${noun}s`))}. Choose the game above.`,
   repeated_column: () => "Two columns have this name. Remove one.",
   unclosed_quote: ({ value }) => `The quotation mark in “${value}” is never closed.`,
   extra_cells: ({ value }) =>

@@ -4,7 +4,6 @@ export const home = {
   join: "Join",
   tryIt: "Try it with bots",
   show: "Show on this screen",
-  paper: "Score pad",
   decks: "Your own cards",
   rejoin: "Back to my room",
   back: "Home",

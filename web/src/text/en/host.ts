@@ -1,3 +1,4 @@
+import { ADDED_SECONDS } from "../../generated/room";
 import { list } from "./grammar";
 
 export const host = {
@@ -5,7 +6,7 @@ export const host = {
   lent: "The host is away, so you have the controls until they’re back.",
 
   pause: "Pause",
-  addTime: "Add 30 seconds",
+  addTime: `Add ${ADDED_SECONDS} seconds`,
   hurry: "Hurry on",
   endClock: "Call time",
   clocksAreOff: "Clocks are off, so you decide when time is up.",

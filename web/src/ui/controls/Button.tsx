@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { type Act, RefusalNote, useAction } from "./action";
-import { classes } from "./classes";
-import { Icon, type IconName } from "./Icon";
+import { classes } from "../classes";
+import { Icon, type IconName } from "../drawings/Icon";
+import { type Act, RefusalNote, useAction } from "./useAction";
 
 export interface ButtonProps {
   /** Return the promise of `play` or `ask`, and the button waits for it and shows its refusal. */

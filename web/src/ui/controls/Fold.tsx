@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Icon, type IconName } from "./Icon";
+import { Icon, type IconName } from "../drawings/Icon";
 
 interface FoldProps {
   title: ComponentChildren;

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { onDevice } from "../connection/storage";
-import { tv } from "../connection/view";
-import { kit } from "../text/en/kit";
+import { onDevice } from "../../connection/storage";
+import { tv } from "../../connection/view";
+import { kit } from "../../text/en/kit";
+import { Icon } from "../drawings/Icon";
 import { Button } from "./Button";
-import { Icon } from "./Icon";
 
 interface HintProps {
   id: string;

@@ -1,9 +1,9 @@
 import type { ComponentChildren, Ref } from "preact";
 import { useId, useState } from "preact/hooks";
-import { kit } from "../text/en/kit";
-import { RefusalNote, useAction } from "./action";
+import { kit } from "../../text/en/kit";
+import { classes } from "../classes";
 import { Button } from "./Button";
-import { classes } from "./classes";
+import { RefusalNote, useAction } from "./useAction";
 
 /** Shows a choice at once, until the server has answered for it. */
 function useChoice<T>(value: T, onChange: (value: T) => unknown) {

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import type { Obstacle } from "../generated/room";
-import { explain } from "../text";
+import type { Obstacle } from "../../generated/room";
+import { explain } from "../../text";
 
 /** What a tap does. If it gives a promise, the promise may give a refusal. */
 export type Act = () => unknown;

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { classes } from "./classes";
+import { classes } from "../classes";
 
 interface FlipProps {
   faceUp: boolean;

@@ -1,5 +1,5 @@
-import { kit } from "../text/en/kit";
-import { classes } from "./classes";
+import { kit } from "../../text/en/kit";
+import { classes } from "../classes";
 
 /** A fringed lampshade, on a 64-unit square. The recap's picture draws it too. */
 export const lamp = [

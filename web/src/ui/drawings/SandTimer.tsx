@@ -1,8 +1,8 @@
 import { useId } from "preact/hooks";
-import { secondsLeft } from "../connection/clock";
-import { clock } from "../connection/view";
-import { kit } from "../text/en/kit";
-import { classes } from "./classes";
+import { secondsLeft } from "../../connection/clock";
+import { clock } from "../../connection/view";
+import { kit } from "../../text/en/kit";
+import { classes } from "../classes";
 
 export const LAST_SECONDS = 10;
 const GLASS = "M7 6h26c0 16-11 19-11 24s11 8 11 24H7c0-16 11-19 11-24S7 22 7 6z";

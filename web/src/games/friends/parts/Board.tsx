@@ -1,9 +1,10 @@
-import type { Public, SpaceView } from "../../../generated/friends";
-import { cards, board as words } from "../../../text/en/friends";
 import { Button, classes, Flip, SheetButton } from "../../../ui";
-import { CATEGORIES, questionOf, SECTIONS, type Section, type Table } from "../table";
+import type { Public, SpaceView } from "../generated";
+import { CATEGORIES, SECTIONS } from "../generated";
+import { cards, board as words } from "../text/en/play";
+import { questionOf, type Section, type Table } from "../view";
 import { BoardQuestion, CardBack } from "./cards";
-import { PlayedBonus, Turning } from "./Spread";
+import { PlayedBonus, Turning } from "./YesNoSpread";
 
 const LONGEST_EXCERPT = 44;
 

@@ -1,6 +1,6 @@
-import type { Public } from "../../../generated/friends";
-import { cards } from "../../../text/en/friends";
-import type { Category } from "../table";
+import type { Public } from "../generated";
+import { cards } from "../text/en/play";
+import type { Category } from "../view";
 import { Emblem } from "./Emblem";
 
 interface TraitsProps {

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
-import { bonus, court, forming } from "../../../text/en/friends";
 import { Avatar, Button, Choice, nameOf, Sheet } from "../../../ui";
-import { handsThatMay, playFor, spaceAt, type Table } from "../table";
+import { bonus, court, forming } from "../text/en/play";
+import { handsThatMay, playFor, spaceAt, type Table } from "../view";
 import { Slip } from "./stakes";
 
 /** Kept outside any one phase's screen, so that the sheet stays open while the game moves on. */

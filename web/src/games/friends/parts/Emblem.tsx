@@ -1,4 +1,4 @@
-import type { Category } from "../table";
+import type { Category } from "../view";
 
 /** A filled shape, a gilded detail, and the lines drawn over both. */
 const emblems = {

@@ -1,9 +1,10 @@
-import type { Public } from "../../../generated/friends";
-import { forming, scoreboard as words } from "../../../text/en/friends";
 import { Avatar, classes, PlayerChip, SheetButton } from "../../../ui";
-import { SECTIONS, type Section, type Table } from "../table";
+import type { Public } from "../generated";
+import { SECTIONS } from "../generated";
+import { forming, scoreboard as words } from "../text/en/play";
+import type { Section, Table } from "../view";
+import { Traits } from "./BotTraits";
 import { Slip } from "./stakes";
-import { Traits } from "./Traits";
 
 const HOLES = [...Array(10).keys()];
 

@@ -1,16 +1,10 @@
 import type { ComponentChildren } from "preact";
-import type {
-  AnsweringView,
-  BonusView,
-  PlayView,
-  Public,
-  SpaceView,
-} from "../../../generated/friends";
-import { bonus as bonusWords, cards, reveal } from "../../../text/en/friends";
 import { Avatar, classes, Name, nameOf } from "../../../ui";
-import { guessingTeam, other, type Section, spaceAt } from "../table";
+import type { AnsweringView, BonusView, PlayView, Public, SpaceView } from "../generated";
+import { bonus as bonusWords, cards, reveal } from "../text/en/play";
+import { guessingTeam, other, type Section, spaceAt } from "../view";
 import { askedIn, Question, Verdict, YesNo, YesNoBack, YesNoFace } from "./cards";
-import { Answers } from "./replies";
+import { Answers } from "./typedAnswers";
 
 const MOST_LARGE_CARDS = 9;
 const MOST_SMALL_CARDS = 18;

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import type { AttemptView, SpaceView } from "../../../generated/friends";
-import { answering, cards, replies } from "../../../text/en/friends";
 import { classes, Flip, Icon, nameOf } from "../../../ui";
-import { type Category, questionOf, type Section, worded } from "../table";
+import type { AttemptView, SpaceView } from "../generated";
+import { answering, cards, replies } from "../text/en/play";
+import { type Category, questionOf, type Section, worded } from "../view";
 import { Emblem } from "./Emblem";
 
 const LONG_QUESTION = 90;

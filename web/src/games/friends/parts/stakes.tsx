@@ -1,9 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { forming } from "../../../text/en/friends";
 import { Button, Field, Form } from "../../../ui";
-
-const LONGEST_STAKE = 80;
+import { LONGEST_STAKE } from "../generated";
+import { forming } from "../text/en/play";
 
 interface SlipProps {
   title: string;

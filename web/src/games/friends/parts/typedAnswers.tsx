@@ -1,12 +1,10 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { AttemptView } from "../../../generated/friends";
-import { replies as words } from "../../../text/en/friends";
 import { andThen, Button, classes, Field, Form, useAutofocus } from "../../../ui";
+import type { AttemptView } from "../generated";
+import { replies as words } from "../text/en/play";
 import { askedIn, isLong, Verdict } from "./cards";
-
-export const LONGEST_ANSWER = 60;
 
 /** Someone who has chosen to type once will want to again. */
 const prefersTyping = signal(false);

@@ -1,7 +1,7 @@
-import { wager as words } from "../../../text/en/friends";
 import { Button, cue, Icon, Screen, SheetButton, WaitingFor } from "../../../ui";
 import { Slip, StakeForm } from "../parts/stakes";
-import { may, other, type PhaseProps, useMoment } from "../table";
+import { wager as words } from "../text/en/play";
+import { may, other, type PhaseProps, useMoment } from "../view";
 
 export function Offering({ table, phase }: PhaseProps<"offering">) {
   const { game, hand, play } = table;

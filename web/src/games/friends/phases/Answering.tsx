@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { cards, scoreboard, answering as words } from "../../../text/en/friends";
 import {
   announce,
   Button,
@@ -15,9 +14,10 @@ import {
   useAction,
   WaitingFor,
 } from "../../../ui";
+import { Traits } from "../parts/BotTraits";
 import { BoardQuestion, CardBack, YesNoBack, YesNoFace } from "../parts/cards";
-import { FaceDown } from "../parts/Spread";
-import { Traits } from "../parts/Traits";
+import { FaceDown } from "../parts/YesNoSpread";
+import { cards, scoreboard, answering as words } from "../text/en/play";
 import {
   guessingTeam,
   may,
@@ -26,7 +26,7 @@ import {
   spaceAt,
   type Table,
   useMoment,
-} from "../table";
+} from "../view";
 
 type Props = PhaseProps<"answering">;
 

@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { answering, cards, replies, bonus as words } from "../../../text/en/friends";
 import {
   Avatar,
   announce,
@@ -13,10 +12,12 @@ import {
   speak,
   WaitingFor,
 } from "../../../ui";
-import { SecondThoughts } from "../parts/Challenge";
+import { LONGEST_ANSWER } from "../generated";
+import { SecondThoughts } from "../parts/ChallengeButton";
 import { askedIn, Question } from "../parts/cards";
-import { LONGEST_ANSWER, Speech, Typing } from "../parts/replies";
-import { guessingTeam, may, type PhaseProps, spaceAt, useMoment, worded } from "../table";
+import { Speech, Typing } from "../parts/typedAnswers";
+import { answering, cards, replies, bonus as words } from "../text/en/play";
+import { guessingTeam, may, type PhaseProps, spaceAt, useMoment, worded } from "../view";
 
 interface BonusCardProps {
   source: string;

@@ -1,6 +1,4 @@
 import type { ComponentChildren } from "preact";
-import type { Case, Private } from "../../../generated/friends";
-import { forming, court as words } from "../../../text/en/friends";
 import {
   Avatar,
   Button,
@@ -14,9 +12,12 @@ import {
   Screen,
   WaitingFor,
 } from "../../../ui";
+import type { Case, Private } from "../generated";
+import { LONGEST_ARGUMENT } from "../generated";
 import { askedIn, isLong, Verdict, YesNoFace } from "../parts/cards";
-import { Speech, Typing } from "../parts/replies";
 import { Slip } from "../parts/stakes";
+import { Speech, Typing } from "../parts/typedAnswers";
+import { forming, court as words } from "../text/en/play";
 import {
   handsThatMay,
   may,
@@ -27,13 +28,11 @@ import {
   spaceAt,
   type Table,
   useMoment,
-} from "../table";
-
-const LONGEST_ARGUMENT = 200;
+} from "../view";
 
 type Props = PhaseProps<"arguing" | "voting" | "ruled">;
 
-export function Court({ table, phase }: Props) {
+export function Challenge({ table, phase }: Props) {
   const { challenger, challenged } = caseOf(phase);
   useMoment(phase.type, () => cue("gavel"));
   return (

@@ -1,6 +1,4 @@
 import { useState } from "preact/hooks";
-import type { Move } from "../../../generated/friends";
-import { hostTools, scoreboard, forming as words } from "../../../text/en/friends";
 import {
   andThen,
   Button,
@@ -14,11 +12,13 @@ import {
   SheetButton,
   WaitingFor,
 } from "../../../ui";
+import type { Move } from "../generated";
+import { LONGEST_TEAM_NAME, SECTIONS } from "../generated";
+import { Traits } from "../parts/BotTraits";
 import { Slip, StakeForm } from "../parts/stakes";
-import { Traits } from "../parts/Traits";
-import { may, other, type PhaseProps, SECTIONS, type Section, type Table } from "../table";
+import { hostTools, scoreboard, forming as words } from "../text/en/play";
+import { may, other, type PhaseProps, type Section, type Table } from "../view";
 
-const LONGEST_TEAM_NAME = 20;
 const MOST_WITH_TRAITS = 3;
 
 type Props = PhaseProps<"forming">;

@@ -1,4 +1,3 @@
-import { cards, replies, lightning as words } from "../../../text/en/friends";
 import {
   announce,
   Button,
@@ -10,10 +9,12 @@ import {
   speak,
   useAction,
 } from "../../../ui";
+import { LONGEST_ANSWER } from "../generated";
 import { askedIn, Question, Verdict } from "../parts/cards";
-import { LONGEST_ANSWER, Speech, Typing } from "../parts/replies";
-import { may, type PhaseProps, type Table, useMoment } from "../table";
-import { Judged, roundOf } from "./Runs";
+import { Speech, Typing } from "../parts/typedAnswers";
+import { cards, replies, lightning as words } from "../text/en/play";
+import { may, type PhaseProps, type Table, useMoment } from "../view";
+import { Judged, roundOf } from "./LightningStartAndTally";
 
 /** The second half of a double tap must not judge the next card. */
 const DOUBLE_TAP_MS = 350;

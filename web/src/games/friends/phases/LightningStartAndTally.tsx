@@ -1,10 +1,10 @@
-import type { RunView } from "../../../generated/friends";
-import { lightning as words } from "../../../text/en/friends";
 import { Avatar, Button, cue, Icon, nameOf, Screen, WaitingFor } from "../../../ui";
-import { SecondThoughts } from "../parts/Challenge";
+import type { RunView } from "../generated";
+import { SecondThoughts } from "../parts/ChallengeButton";
 import { PointsWon, Verdict } from "../parts/cards";
-import { AttemptLine } from "../parts/replies";
-import { may, type PhaseProps, type Table, useMoment } from "../table";
+import { AttemptLine } from "../parts/typedAnswers";
+import { lightning as words } from "../text/en/play";
+import { may, type PhaseProps, type Table, useMoment } from "../view";
 
 const LETTERS_ON_TV = 800;
 const LETTERS_A_ROW = 100;

@@ -1,8 +1,8 @@
-import { board as words } from "../../../text/en/friends";
 import { Avatar, andThen, cue, Hint, nameOf, Screen } from "../../../ui";
 import { Board } from "../parts/Board";
-import { SecondThoughts } from "../parts/Challenge";
-import { may, type PhaseProps, useMoment } from "../table";
+import { SecondThoughts } from "../parts/ChallengeButton";
+import { board as words } from "../text/en/play";
+import { may, type PhaseProps, useMoment } from "../view";
 
 export function Picking({ table, phase: { section, reader } }: PhaseProps<"picking">) {
   const { board } = table.game;

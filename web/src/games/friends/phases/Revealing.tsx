@@ -1,13 +1,13 @@
-import type { PlayView } from "../../../generated/friends";
-import { cards, reveal as words } from "../../../text/en/friends";
 import { announce, cue, nameOf, Screen } from "../../../ui";
-import { SecondThoughts } from "../parts/Challenge";
+import type { PlayView } from "../generated";
+import { SecondThoughts } from "../parts/ChallengeButton";
 import { BoardQuestion, PointsWon } from "../parts/cards";
-import { bonusOutcome, PlayedBonus, Turning } from "../parts/Spread";
-import { guessingTeam, type PhaseProps, spaceAt, useMoment } from "../table";
+import { bonusOutcome, PlayedBonus, Turning } from "../parts/YesNoSpread";
+import { cards, reveal as words } from "../text/en/play";
+import { guessingTeam, type PhaseProps, spaceAt, useMoment } from "../view";
 
 /** The cards turn a beat at a time, and stay where they are while the points are marked. */
-export function Reveal({ table, phase }: PhaseProps<"revealing" | "scored">) {
+export function Revealing({ table, phase }: PhaseProps<"revealing" | "scored">) {
   const { game } = table;
   const space = spaceAt(game, phase.space);
   const play = phase.type === "revealing" ? phase.play : space.play;

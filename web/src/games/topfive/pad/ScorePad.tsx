@@ -1,16 +1,16 @@
-import { learnRefusals } from "../text";
-import { paper, refusals } from "../text/en/topfive-paper";
-import { Button, Loading, RefusalNote, Screen } from "../ui";
+import { learnRefusals } from "../../../text";
+import { Button, Loading, RefusalNote, Screen } from "../../../ui";
+import { paper, refusals } from "../text/en/pad";
 import { NewGame } from "./parts";
 import { Scored } from "./Scored";
 import { Setup } from "./Setup";
 import { Typing } from "./Typing";
 import { usePad } from "./usePad";
-import "./paper.css";
+import "./pad.css";
 
 learnRefusals(refusals);
 
-export default function Paper() {
+export default function ScorePad() {
   const { scored, trouble, open, ...props } = usePad();
   const { started, typing, at } = props.pad;
   if (!scored) {

@@ -1,13 +1,13 @@
 import { useEffect } from "preact/hooks";
-import { Responses } from "../games/topfive/Responses";
-import { Owner, ScoreSheet, Tie } from "../games/topfive/ScoreSheet";
-import { Standings } from "../games/topfive/Standings";
-import { ThemeBanner } from "../games/topfive/ThemeBanner";
-import { entryAt, playerOf, textsOf } from "../games/topfive/table";
-import type { PadRound } from "../generated/paper";
-import { matches, round, scoring } from "../text/en/topfive";
-import { paper } from "../text/en/topfive-paper";
-import { Button, Fold, Screen } from "../ui";
+import { Button, Fold, Screen } from "../../../ui";
+import type { PadRound } from "../generated";
+import { Responses } from "../parts/Responses";
+import { Owner, ScoreSheet, Tie } from "../parts/ScoreSheet";
+import { Standings } from "../parts/Standings";
+import { ThemeBanner } from "../parts/ThemeBanner";
+import { paper } from "../text/en/pad";
+import { matches, round, scoring } from "../text/en/play";
+import { entryAt, playerOf, textsOf } from "../view";
 import { blankLists, NewGame, personIn } from "./parts";
 import type { PadProps } from "./usePad";
 

@@ -1,13 +1,11 @@
-import { PointsFold, Rounds } from "../games/topfive/SettingsForm";
-import type { Settings } from "../generated/paper";
-import { paper } from "../text/en/topfive-paper";
-import { Button, Field, Screen } from "../ui";
+import { LONGEST_NAME } from "../../../generated/room";
+import { Button, Field, Screen } from "../../../ui";
+import type { Settings } from "../generated";
+import { FEWEST_PLAYERS, MOST_PLAYERS } from "../generated";
+import { PointsFold, Rounds } from "../SettingsForm";
+import { paper } from "../text/en/pad";
 import { blankLists } from "./parts";
 import type { PadProps } from "./usePad";
-
-const FEWEST_PLAYERS = 2;
-const MOST_PLAYERS = 16;
-const LONGEST_NAME = 20;
 
 export function Setup({ pad, scored, note, rescore }: PadProps) {
   const lastTyped = pad.names.map(Boolean).lastIndexOf(true);

@@ -1,10 +1,10 @@
 import { useEffect, useRef } from "preact/hooks";
-import { ListEditor } from "../games/topfive/ListEditor";
-import { Owner } from "../games/topfive/ScoreSheet";
-import { LONGEST_THEME } from "../games/topfive/table";
-import { round } from "../text/en/topfive";
-import { paper } from "../text/en/topfive-paper";
-import { Button, Field, Screen } from "../ui";
+import { Button, Field, Screen } from "../../../ui";
+import { LONGEST_THEME } from "../generated";
+import { ListEditor } from "../parts/ListEditor";
+import { Owner } from "../parts/ScoreSheet";
+import { paper } from "../text/en/pad";
+import { round } from "../text/en/play";
 import { NewGame, personIn } from "./parts";
 import type { Lists, PadProps } from "./usePad";
 

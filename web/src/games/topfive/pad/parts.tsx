@@ -1,7 +1,8 @@
-import { type Person, ROWS } from "../games/topfive/table";
-import { paper } from "../text/en/topfive-paper";
-import { Confirm } from "../ui";
-import { playerColours } from "../ui/portraits";
+import { Confirm } from "../../../ui";
+import { playerColours } from "../../../ui/drawings/portraits";
+import { ROWS } from "../generated";
+import { paper } from "../text/en/pad";
+import type { Person } from "../view";
 import type { Lists, Pad, PadProps } from "./usePad";
 
 export const personIn = ({ names }: Pad, player: number): Person => ({

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { requestJson } from "../connection/http";
-import { onDevice } from "../connection/storage";
-import type { PadRound, ScoredPad, Settings } from "../generated/paper";
-import type { Refusal } from "../generated/room";
+import { requestJson } from "../../../connection/http";
+import { onDevice } from "../../../connection/storage";
+import type { Refusal } from "../../../generated/room";
+import type { PadRound, ScoredPad, Settings } from "../generated";
 
 const KEY = "paper";
 const FORMAT = 1;

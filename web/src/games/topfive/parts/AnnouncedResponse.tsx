@@ -1,8 +1,8 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { clock } from "../../connection/view";
-import { reveal } from "../../text/en/topfive";
-import { Avatar, announce, classes, cue, Name, nameOf, speak } from "../../ui";
-import { addedBy, lengthClass, type Numbered, playerOf, sumOf } from "./table";
+import { clock } from "../../../connection/view";
+import { Avatar, announce, classes, cue, Name, nameOf, speak } from "../../../ui";
+import { reveal } from "../text/en/play";
+import { addedBy, lengthClass, type Numbered, playerOf, sumOf } from "../view";
 
 const SECONDS_A_MATCH = 0.9;
 const SECONDS_IN_ALL = 6;
@@ -21,7 +21,7 @@ interface StageProps {
 }
 
 /** One response. Each player who has it flies up from the bench, and the sum climbs. */
-export function Stage({ response, players }: StageProps) {
+export function AnnouncedResponse({ response, players }: StageProps) {
   const scoring = response.filter(({ double }) => !double);
   const arrived = scoring.slice(0, useArrivals(scoring.length));
   const seatOf = ({ entry }: Numbered) => players[playerOf(entry)] ?? "";

@@ -1,7 +1,7 @@
-import { seated } from "../../connection/view";
-import { groups } from "../../text/en/topfive";
-import { Choice } from "../../ui";
-import type { Props } from "./table";
+import { seated } from "../../../connection/view";
+import { Choice } from "../../../ui";
+import { groups } from "../text/en/play";
+import type { Props } from "../view";
 
 /** Puts me in one of the two groups that the recap compares. */
 export function Groups({ game, seat, play }: Props) {

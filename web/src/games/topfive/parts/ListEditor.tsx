@@ -1,7 +1,7 @@
 import { useId, useRef } from "preact/hooks";
-import { writing } from "../../text/en/topfive";
-import { announce, Button } from "../../ui";
-import { LONGEST_RESPONSE, ROWS } from "./table";
+import { announce, Button } from "../../../ui";
+import { LONGEST_RESPONSE, ROWS } from "../generated";
+import { writing } from "../text/en/play";
 
 interface ListEditorProps {
   rows: readonly string[];

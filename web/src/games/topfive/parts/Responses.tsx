@@ -1,7 +1,7 @@
 import { useId, useState } from "preact/hooks";
-import type { Match, Prefer, Split } from "../../generated/topfive";
-import { matches, quoted, reveal } from "../../text/en/topfive";
-import { Button, Face, Sheet } from "../../ui";
+import { Button, Face, Sheet } from "../../../ui";
+import type { Match, Prefer, Split } from "../generated";
+import { matches, quoted, reveal } from "../text/en/play";
 import {
   addedBy,
   type Entries,
@@ -10,7 +10,7 @@ import {
   playerOf,
   responseWith,
   sumOf,
-} from "./table";
+} from "../view";
 
 interface ResponsesProps {
   entries: Entries;

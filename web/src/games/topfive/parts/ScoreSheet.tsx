@@ -1,7 +1,8 @@
-import type { Sheet } from "../../generated/topfive";
-import { scoring } from "../../text/en/topfive";
-import { Button, classes, Face, Icon } from "../../ui";
-import { lengthClass, type Person, ROWS } from "./table";
+import { Button, classes, Face, Icon } from "../../../ui";
+import type { Sheet } from "../generated";
+import { ROWS } from "../generated";
+import { scoring } from "../text/en/play";
+import { lengthClass, type Person } from "../view";
 
 interface ScoreSheetProps {
   texts: readonly string[];

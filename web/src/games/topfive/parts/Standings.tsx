@@ -1,7 +1,7 @@
-import type { Total } from "../../generated/topfive";
-import { scoring } from "../../text/en/topfive";
-import { classes, Face } from "../../ui";
-import type { Person } from "./table";
+import { classes, Face } from "../../../ui";
+import type { Total } from "../generated";
+import { scoring } from "../text/en/play";
+import type { Person } from "../view";
 
 const MOST_IN_A_COLUMN = 8;
 

@@ -1,7 +1,7 @@
-import type { Picture } from "../../generated/topfive";
-import { writing } from "../../text/en/topfive";
-import { classes } from "../../ui";
-import { lengthClass } from "./table";
+import { classes } from "../../../ui";
+import type { Picture } from "../generated";
+import { writing } from "../text/en/play";
+import { lengthClass } from "../view";
 
 /** The round's theme: the centre of the screen when `big`, and otherwise a strip across it. */
 export function ThemeBanner({ theme, big }: { theme: string; big?: boolean }) {

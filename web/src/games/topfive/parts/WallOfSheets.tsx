@@ -1,7 +1,8 @@
-import { scoring } from "../../text/en/topfive";
-import { classes } from "../../ui";
+import { classes } from "../../../ui";
+import { ROWS } from "../generated";
+import { scoring } from "../text/en/play";
+import { type PhaseProps, personAt, textsOf } from "../view";
 import { Owner, Pen } from "./ScoreSheet";
-import { type PhaseProps, personAt, ROWS, textsOf } from "./table";
 
 const MOST_IN_A_ROW = 5;
 const MOST_IN_TWO_ROWS = 8;
@@ -16,7 +17,7 @@ function fits(lists: readonly string[][], { letters, lines }: typeof USUAL_TYPE)
 }
 
 /** Every sheet at once, for the TV: with all its words, the one that went, or only its numbers. */
-export function Wall({ game, phase }: PhaseProps<"scoring">) {
+export function WallOfSheets({ game, phase }: PhaseProps<"scoring">) {
   const lists = phase.sheets.map((_, player) => textsOf(phase.board.entries, player));
   const count = lists.length;
   const whole = count <= MOST_IN_A_ROW && fits(lists, SMALL_TYPE);

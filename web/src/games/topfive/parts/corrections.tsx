@@ -1,9 +1,9 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { Board, Match, Prefer, Private, Split } from "../../generated/topfive";
-import { matches } from "../../text/en/topfive";
-import { announce, Button, nameOf } from "../../ui";
+import { announce, Button, nameOf } from "../../../ui";
+import type { Board, Match, Prefer, Private, Split } from "../generated";
+import { matches } from "../text/en/play";
+import { entryAt, type Numbered, type Props, personAt, playerOf, rowOf } from "../view";
 import { Responses } from "./Responses";
-import { entryAt, type Numbered, type Props, personAt, playerOf, rowOf } from "./table";
 
 type BoardProps = Props & { board: Board };
 type Pair = readonly [entry: number, other: number];

@@ -1,17 +1,17 @@
-import type { Private } from "../../generated/topfive";
-import { matches, reveal } from "../../text/en/topfive";
-import { Button, classes, nameOf } from "../../ui";
+import { Button, classes, nameOf } from "../../../ui";
+import type { Private } from "../generated";
+import { ROWS } from "../generated";
+import { matches, reveal } from "../text/en/play";
 import {
   type Entries,
   entryAt,
   type PhaseProps,
   playerOf,
-  ROWS,
   responseWith,
   rowOf,
   sumOf,
   textsOf,
-} from "./table";
+} from "../view";
 
 type RevealProps = PhaseProps<"revealing">;
 

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { choosing } from "../../text/en/topfive";
-import { Avatar, Button, Name, Sheet } from "../../ui";
-import { PERSON_X } from "./table";
+import { Avatar, Button, Name, Sheet } from "../../../ui";
+import { PERSON_X } from "../generated";
+import { choosing } from "../text/en/play";
 
 /** Announces a theme at once or, if it has a Person x, once a player has been picked for it. */
-export function useAnnounce(
+export function useAnnounceTheme(
   theme: string,
   players: readonly string[],
   send: (about: string | null) => unknown,

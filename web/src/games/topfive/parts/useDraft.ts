@@ -1,13 +1,11 @@
 import { computed } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { secondsLeft } from "../../connection/clock";
-import { requestJson } from "../../connection/http";
-import { clock, step } from "../../connection/view";
-import type { Props } from "./table";
+import { secondsLeft } from "../../../connection/clock";
+import { clock, step } from "../../../connection/view";
+import type { Props } from "../view";
 
 const MS_BETWEEN_SAVES = 400;
 const LAST_SECONDS = 3;
-const MS_BEFORE_CHECKING = 500;
 
 const nearlyOut = computed(() => !!clock.value?.running && secondsLeft.value <= LAST_SECONDS);
 
@@ -51,28 +49,4 @@ export function useDraft(saved: readonly string[], play: Props["play"]) {
   useEffect(() => () => saveChanges.current(), []);
 
   return { rows, setRows, save };
-}
-
-/** For each row that repeats one above it, that row's text. The server's matcher decides. */
-export function useRepeats(theme: string, rows: readonly string[]): (string | undefined)[] {
-  const [groups, setGroups] = useState<string[][]>([]);
-  useEffect(() => {
-    if (rows.filter((text) => text.trim()).length < 2) return;
-    let current = true;
-    const timer = setTimeout(async () => {
-      const reply = await requestJson<number[][]>("POST", "api/repeats", { theme, rows });
-      if (current && reply.value) {
-        setGroups(reply.value.map((group) => group.map((row) => rows[row] ?? "")));
-      }
-    }, MS_BEFORE_CHECKING);
-    return () => {
-      current = false;
-      clearTimeout(timer);
-    };
-  }, [theme, rows]);
-  // Kept by text, so that a warning follows its row when that moves, and goes when it changes.
-  return rows.map((text, row) => {
-    const group = groups.find((texts) => texts.includes(text));
-    return rows.slice(0, row).find((above) => group?.includes(above));
-  });
 }

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import { choosing, scoring } from "../../text/en/topfive";
-import { Avatar, Button, classes, cue, Flip, Fold, Hint, nameOf, Screen } from "../../ui";
-import { Groups } from "./Groups";
-import { Standings } from "./Standings";
-import { type PhaseProps, personAt, roundOf } from "./table";
-import { useAnnounce } from "./useAnnounce";
+import { Avatar, Button, classes, cue, Flip, Fold, Hint, nameOf, Screen } from "../../../ui";
+import { Groups } from "../parts/Groups";
+import { Standings } from "../parts/Standings";
+import { useAnnounceTheme } from "../parts/useAnnounceTheme";
+import { choosing, scoring } from "../text/en/play";
+import { type PhaseProps, personAt, roundOf } from "../view";
 
 const THEMES_A_SIDE = 3;
 const MOST_ON_TV = 16;
@@ -39,7 +39,7 @@ function Picking({ card, ...props }: PhaseProps<"choosing"> & { card: readonly s
   const { game, phase, play } = props;
   const [turned, setTurned] = useState(false);
   const [theme, setTheme] = useState(-1);
-  const { announce, question } = useAnnounce(card[theme] ?? "", game.players, (about) =>
+  const { announce, question } = useAnnounceTheme(card[theme] ?? "", game.players, (about) =>
     play({ type: "choose_theme", theme, about }),
   );
 

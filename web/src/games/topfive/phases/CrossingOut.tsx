@@ -1,12 +1,13 @@
 import { useEffect } from "preact/hooks";
-import type { Sheet } from "../../generated/topfive";
-import { matches, scoring } from "../../text/en/topfive";
-import { Button, cue, Fold, Hint, Screen, WaitingFor } from "../../ui";
-import { Corrections, NearMiss, TableResponses } from "./corrections";
-import { Groups } from "./Groups";
-import { Owner, ScoreSheet, Tie } from "./ScoreSheet";
-import { Standings } from "./Standings";
-import { ThemeBanner } from "./ThemeBanner";
+import { Button, cue, Fold, Hint, Screen, WaitingFor } from "../../../ui";
+import type { Sheet } from "../generated";
+import { Corrections, NearMiss, TableResponses } from "../parts/corrections";
+import { Groups } from "../parts/Groups";
+import { Owner, ScoreSheet, Tie } from "../parts/ScoreSheet";
+import { Standings } from "../parts/Standings";
+import { ThemeBanner } from "../parts/ThemeBanner";
+import { WallOfSheets } from "../parts/WallOfSheets";
+import { matches, scoring } from "../text/en/play";
 import {
   addressed,
   awaited,
@@ -16,8 +17,7 @@ import {
   roundOf,
   textsOf,
   themeOf,
-} from "./table";
-import { Wall } from "./Wall";
+} from "../view";
 import { BotsStumped } from "./Writing";
 
 type ScoringProps = PhaseProps<"scoring">;
@@ -61,7 +61,7 @@ export function Scoring(props: ScoringProps) {
       }
     >
       {tv ? (
-        <Wall {...props} />
+        <WallOfSheets {...props} />
       ) : (
         <>
           {theme}

@@ -1,17 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
-import { seated } from "../../connection/view";
-import { choosing } from "../../text/en/topfive";
-import { Button, cue, Field, Form, nameOf, SandTimer, Screen } from "../../ui";
-import { PictureCard } from "./ThemeBanner";
-import { LONGEST_THEME, type PhaseProps, roundOf } from "./table";
-import { useAnnounce } from "./useAnnounce";
+import { seated } from "../../../connection/view";
+import { Button, cue, Field, Form, nameOf, SandTimer, Screen } from "../../../ui";
+import { LONGEST_THEME } from "../generated";
+import { PictureCard } from "../parts/ThemeBanner";
+import { useAnnounceTheme } from "../parts/useAnnounceTheme";
+import { choosing } from "../text/en/play";
+import { type PhaseProps, roundOf } from "../view";
 
 export function Inventing({ game, phase, seat, play }: PhaseProps<"inventing">) {
   const [starter = ""] = game.players;
   const mine = seat === starter;
   const canHurry = !mine && phase.can_turn_sand && seated.value.some(({ id }) => id === seat);
   const [text, setText] = useState("");
-  const { announce, question } = useAnnounce(text, game.players, (about) =>
+  const { announce, question } = useAnnounceTheme(text, game.players, (about) =>
     play({ type: "invent_theme", text, about }),
   );
   useEffect(() => cue("flip"), []);

@@ -1,10 +1,10 @@
-import { clock } from "../../connection/view";
-import { matches, reveal } from "../../text/en/topfive";
-import { Button, Hint, nameOf, Screen, SheetButton } from "../../ui";
-import { Corrections, NearMiss, TableResponses, useNearMiss } from "./corrections";
-import { AnnouncersRows, MyRows } from "./rows";
-import { Stage } from "./Stage";
-import { ThemeBanner } from "./ThemeBanner";
+import { clock } from "../../../connection/view";
+import { Button, Hint, nameOf, Screen, SheetButton } from "../../../ui";
+import { AnnouncedResponse } from "../parts/AnnouncedResponse";
+import { Corrections, NearMiss, TableResponses, useNearMiss } from "../parts/corrections";
+import { AnnouncersRows, MyRows } from "../parts/revealedRows";
+import { ThemeBanner } from "../parts/ThemeBanner";
+import { matches, reveal } from "../text/en/play";
 import {
   addressed,
   awaited,
@@ -13,9 +13,9 @@ import {
   responseWith,
   roundOf,
   themeOf,
-} from "./table";
+} from "../view";
 
-export function Reveal(props: PhaseProps<"revealing">) {
+export function Revealing(props: PhaseProps<"revealing">) {
   const { game, phase, seat, hand, tv, host, play, playAsHost } = props;
   const { board, entry, just_corrected: news } = phase;
   const announcer = game.players[playerOf(entry)] ?? "";
@@ -47,7 +47,7 @@ export function Reveal(props: PhaseProps<"revealing">) {
     >
       {!tv && <ThemeBanner theme={themeOf(board.topic)} />}
       <div class="five-show">
-        <Stage key={entry} response={response} players={game.players} />
+        <AnnouncedResponse key={entry} response={response} players={game.players} />
         {hand?.rows.some(Boolean) ? (
           <MyRows {...props} hand={hand} />
         ) : (

@@ -1,7 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { clock, playerAt } from "../../connection/view";
-import type { Private, Topic } from "../../generated/topfive";
-import { writing } from "../../text/en/topfive";
+import { clock, playerAt } from "../../../connection/view";
 import {
   announce,
   Button,
@@ -15,11 +13,14 @@ import {
   SheetButton,
   speak,
   WaitingFor,
-} from "../../ui";
-import { ListEditor } from "./ListEditor";
-import { PictureCard, ThemeBanner } from "./ThemeBanner";
-import { awaited, type PhaseProps, roundOf, themeOf } from "./table";
-import { useDraft, useRepeats } from "./useDraft";
+} from "../../../ui";
+import type { Private, Topic } from "../generated";
+import { ListEditor } from "../parts/ListEditor";
+import { PictureCard, ThemeBanner } from "../parts/ThemeBanner";
+import { useDraft } from "../parts/useDraft";
+import { useRepeats } from "../parts/useRepeats";
+import { writing } from "../text/en/play";
+import { awaited, type PhaseProps, roundOf, themeOf } from "../view";
 
 const A_CROWD = 8;
 

@@ -1,4 +1,4 @@
-export const friendsBox = {
+export const box = {
   title: "Friends",
   subtitle: "How well do you really know each other?",
   howTo: [
@@ -8,14 +8,4 @@ export const friendsBox = {
   ],
   yes: "YES",
   no: "NO",
-} as const;
-
-export const topFiveBox = {
-  title: "Top 5",
-  subtitle: "The Difference Between Women & Men",
-  howTo: [
-    "One player picks a theme.",
-    "Everyone lists their top five.",
-    "Match the others to score, but one row gets crossed out.",
-  ],
 } as const;

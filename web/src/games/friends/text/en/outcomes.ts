@@ -1,6 +1,6 @@
-import type { Highlight } from "../../generated/room";
-import type { Refusals } from "..";
-import { count, list } from "./grammar";
+import type { Highlight } from "../../../../generated/room";
+import type { Refusals } from "../../../../text";
+import { count, list } from "../../../../text/en/grammar";
 
 type Wording = (names: string[], highlight: Highlight) => { title: string; body: string };
 

@@ -1,4 +1,4 @@
-import { count } from "./grammar";
+import { count } from "../../../../text/en/grammar";
 
 const yesOrNo = (yes: boolean) => (yes ? "YES" : "NO");
 const rightOrWrong = (right: boolean) => (right ? "right" : "wrong");

@@ -1,6 +1,3 @@
-import { count, list } from "./grammar";
-import { quoted } from "./topfive";
-
 export const intro = {
   theme: "One of you picks a theme.",
   write: "Everyone writes a top 5 in secret. Higher rows are worth more.",
@@ -63,49 +60,4 @@ export const rules = {
       ],
     },
   ] satisfies Section[],
-};
-
-export interface Facts {
-  names: string[];
-  theme: string;
-  words: readonly string[];
-  numbers: readonly number[];
-}
-
-const answer = ({ words }: Facts, at = 1) => quoted(words[at] ?? "");
-
-/** The recap's sentences, by their codes. */
-export const highlights: Record<string, (facts: Facts) => { title: string; body: string }> = {
-  groups_parted: (facts) => {
-    const [, first, , second] = facts.words;
-    const [hers, ofHers, his, ofHis] = facts.numbers;
-    return {
-      title: `Where ${first} and ${second} parted`,
-      body: `${facts.theme} — ${first} said ${answer(facts, 2)} (${hers} of ${ofHers}). ${second} said ${answer(facts, 4)} (${his} of ${ofHis}).`,
-    };
-  },
-  think_alike: ({ names, numbers }) => ({
-    title: "Great minds",
-    body: `${list(names)} had the same answer ${["once", "twice"][(numbers[0] ?? 0) - 1] ?? `${numbers[0]} times`}.`,
-  }),
-  nobody_else: (facts) => ({
-    title: "The answer nobody else had",
-    body: `${facts.theme} — only ${facts.names[0]} said ${answer(facts)}.`,
-  }),
-  one_mind: (facts) => ({
-    title: "Of one mind",
-    body: `${facts.theme} — ${facts.numbers[0]} of ${facts.numbers[1]} said ${answer(facts)}.`,
-  }),
-  hardest_to_read: ({ names, numbers }) => ({
-    title: "Hardest to read",
-    body: `${names[0]} was alone on ${numbers[0]} of ${count(numbers[1], "answer")}.`,
-  }),
-  cruellest_cut: (facts) => ({
-    title: "The cruellest cut",
-    body: `${facts.names[0]} had to cross out ${answer(facts)}, worth ${count(facts.numbers[0], "point")}.`,
-  }),
-  best_in_audience: ({ names, numbers }) => ({
-    title: "Best in the audience",
-    body: `${names[0]} played along for ${count(numbers[0], "point")}.`,
-  }),
 };

@@ -1,6 +1,5 @@
-import type { CorrectionView } from "../../generated/topfive";
-import type { Refusals } from "..";
-import { count, list } from "./grammar";
+import { count, list } from "../../../../text/en/grammar";
+import type { CorrectionView } from "../../generated";
 
 export const quoted = (words: string) => `“${words}”`;
 
@@ -172,26 +171,4 @@ export const settings = {
   cell: (line: string, row: number) => `${line}, row ${row}`,
   ownTheme: "A theme",
   ownThemeExample: "What Person x always forgets to pack",
-};
-
-export const refusals: Refusals = {
-  too_few_themes: ({ have, needed }) =>
-    `A theme card needs ${needed} themes, and these decks have ${have}.`,
-  group_needs_a_name: "Give both sides a name in the settings.",
-  theme_is_empty: "Write a theme first.",
-  no_pictures: "There are no picture cards.",
-  not_the_starting_player: "The starting player picks the theme.",
-  choose_person_x: "Choose one of this round’s players as Person x.",
-  no_sand_timer: "The sand timer is off.",
-  only_players: "Only this round’s players can do that.",
-  not_now: "That can’t be done just now.",
-  too_many_lists: "There’s no room for another list this round.",
-  not_the_announcer: "The player who is announcing moves on.",
-  not_your_entry: "You can only move your own entries.",
-  not_announced: "That hasn’t been announced yet.",
-  table_has_voted: "The table has voted on that one. Only the host can move it now.",
-  cannot_contest: "That has been settled already.",
-  too_many_corrections: "That’s enough corrections for one round.",
-  not_the_highest_row: "Only a row with the most complex points can be crossed out.",
-  nothing_to_reopen: "The last round can be reopened until the next reveal begins.",
 };

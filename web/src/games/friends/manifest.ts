@@ -1,0 +1,10 @@
+import type { Manifest } from "../manifest";
+import { Cover } from "./Cover";
+import { box } from "./text/en/box";
+
+export const manifest: Manifest = {
+  ...box,
+  Cover,
+  screens: () => import("./screens"),
+  editor: () => import("./editor"),
+};

@@ -1,0 +1,28 @@
+export const editor = {
+  noun: "question",
+  question: "Question",
+  kind: "Kind",
+  kinds: { solo: "Solo", group: "Group", lightning: "Lightning" },
+  kindNotes: {
+    solo: "The reader answers yes or no: “Have I ever…?”",
+    group: "The whole team answers yes or no: “Has any of us…?”",
+    lightning: "A quick one, answered aloud. {name} stands for a player.",
+  },
+  answer: "Printed answer",
+  answerNote: "Leave it empty if the readers will know. Other wordings: four=4",
+  category: "Category",
+  categories: {
+    "": "Any",
+    "Fear and Trembling": "Fear and Trembling",
+    "Ancient Knowledge": "Ancient Knowledge",
+    Literature: "Literature",
+    "Everything Is Relative": "Everything Is Relative",
+  },
+  section: "Team",
+  sections: { "": "Either", pink: "Pink", blue: "Blue" },
+  bonus: "Bonus question",
+  bonusWhen: "It follows",
+  bonusWhens: { "": "Any answer", yes: "A yes", no: "A no" },
+  bonusWho: "Who answers it",
+  bonusWhos: { one: "One player", team: "The team" },
+};

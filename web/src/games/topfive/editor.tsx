@@ -1,0 +1,25 @@
+import { optionsOf, TextArea } from "../../decks/parts";
+import { Choice } from "../../ui";
+import type { CardEditor, CellsProps } from "../manifest";
+import { editor as words } from "./text/en/editor";
+
+function ThemeOptions({ cell }: CellsProps) {
+  return (
+    <>
+      <TextArea label={words.answers} note={words.answersNote} rows={2} {...cell("answers")} />
+      <Choice label={words.gendered} options={optionsOf(words.genders)} {...cell("gendered")} />
+    </>
+  );
+}
+
+export default {
+  main: "theme",
+  label: words.theme,
+  noun: words.noun,
+  note: () => words.themeNote,
+  blank: { theme: "" },
+  typed: ["theme", "answers"],
+  Options: ThemeOptions,
+  facts: ({ answers }) => [answers?.replaceAll("|", ", ")],
+  back: { mark: "5", colour: "var(--gold)" },
+} satisfies CardEditor;

@@ -1,0 +1,11 @@
+import type { Manifest } from "../manifest";
+import { Cover } from "./Cover";
+import { box } from "./text/en/box";
+
+export const manifest: Manifest = {
+  ...box,
+  Cover,
+  screens: () => import("./screens"),
+  editor: () => import("./editor"),
+  pages: { paper: { label: box.pad, icon: "pen", load: () => import("./pad/ScorePad") } },
+};

@@ -1,0 +1,33 @@
+import type { GameScreens } from "../manifest";
+import type { Move, Private, Public, Settings } from "./generated";
+import { HostTools } from "./HostTools";
+import { intro } from "./intro";
+import { Groups } from "./parts/Groups";
+import { Rules } from "./Rules";
+import { SettingsForm } from "./SettingsForm";
+import { Table } from "./Table";
+import { highlights, refusals } from "./text/en/outcomes";
+import { settings } from "./text/en/play";
+import { fillPersonX } from "./view";
+import "./styles/theme.css";
+import "./styles/sheet.css";
+import "./styles/reveal.css";
+import "./styles/corrections.css";
+import "./styles/scores.css";
+import "./styles/wall.css";
+
+export default {
+  Table,
+  Finale: Groups,
+  HostTools,
+  SettingsForm,
+  Rules,
+  intro,
+  highlight({ code, seats, words, numbers }, name) {
+    const names = seats.map(name);
+    const theme = fillPersonX(words[0] ?? "", names[names.length - 1] ?? "");
+    return highlights[code]?.({ names, theme, words, numbers }) ?? { title: "", body: "" };
+  },
+  cardKinds: [{ kind: "theme", label: settings.ownTheme, example: settings.ownThemeExample }],
+  refusals,
+} satisfies GameScreens<Public, Private, Move, Settings>;
