@@ -190,6 +190,7 @@ class LiveRoom:
         self._start_job()
 
     def _set_alarm(self) -> None:
+        """The pulse would wake the room too, but up to a second late, which a reveal shows."""
         if self._alarm:
             self._alarm.cancel()
         # With nobody here, the pulse is prompt enough.

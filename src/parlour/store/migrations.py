@@ -21,7 +21,7 @@ _INDEXES = (
     "CREATE INDEX decks_by_owner ON decks (owner)",
 )
 
-# Bodies come last, so that a scan of the other columns never reads them.
+# Bodies come last, so that a scan of the other columns never reads them. `padding` is unused.
 _FIRST_TABLES = Migration(
     sqlite=(
         """CREATE TABLE rooms (

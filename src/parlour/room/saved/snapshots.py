@@ -21,9 +21,7 @@ class Snapshots:
         state = sitting.state if sitting else None
         if type(state) is not type(self._state):
             self._encoded = {}
-        # What changes moves to the end, so that the rest keeps its place on the disk's pages.
         for name, part in _parts_unlike(self._state, state).items():
-            self._encoded.pop(name, None)
             self._encoded[name] = Raw(encode(part))
         self._state = state
         if sitting is None:

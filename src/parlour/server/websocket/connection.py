@@ -44,7 +44,7 @@ _stamps = msgspec.json.Decoder(_Stamp)
 @routes.get("/ws")
 async def connect(request: web.Request) -> web.WebSocketResponse:
     check_origin(request)
-    wire = SocketWire(request)
+    wire = SocketWire()
     if not wire.socket.can_prepare(request):
         raise Refused("upgrade_needed")
     await wire.socket.prepare(request)

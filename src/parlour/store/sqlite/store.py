@@ -15,10 +15,9 @@ _MARK_STOPPED = """
     UPDATE rooms SET stopped_at = max(saved_at, pulse.at), version = version + 1 FROM pulse
     WHERE wake_at IS NOT NULL AND stopped_at IS NULL AND max(saved_at, pulse.at) < ?
 """
-# A row that keeps its size is changed in place, and only the pages that differ are written.
 _SAVE = """
     UPDATE rooms SET version = ?1, format = ?2, saved_at = ?3, wake_at = ?4, stopped_at = NULL,
-        body = ?5, padding = zeroblob(2048 - length(?5) % 2048)
+        body = ?5
     WHERE code = ?6 AND version = ?1 - 1
 """
 
