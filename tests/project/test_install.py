@@ -13,7 +13,7 @@ import pytest
 
 from tests.support.server import Server, environment
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 
 pytestmark = pytest.mark.timeout(900)
 

@@ -7,13 +7,13 @@ import pytest
 
 from parlour.decks import stored as decks
 from parlour.engine import GameUpgrade, Refused
+from parlour.engine.upgrading import NewerFormat, Unreadable, upgraded
 from parlour.games import GAMES
 from parlour.room.protocol import commands as c
 from parlour.room.saved import formats, upgrades
 from parlour.room.saved.podium import podium_record
 from parlour.room.saved.snapshots import Snapshots
 from parlour.service.decks.files import deck_from_rows
-from parlour.upgrading import NewerFormat, Unreadable, upgraded
 from tests.support.evening import Evening
 
 

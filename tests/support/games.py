@@ -2,7 +2,7 @@
 
 from parlour.editions import EDITIONS
 from parlour.games import GAMES
-from tests import third_game
+from tests.editions import third_game
 
 SHIPPED = tuple(GAMES)
 """The games that a server in another process has."""

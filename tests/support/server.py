@@ -11,7 +11,7 @@ import time
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-WITH_THIRD_GAME = "tests.third_game"
+WITH_THIRD_GAME = "tests.editions.third_game"
 """A module to run in place of `parlour`."""
 
 

@@ -13,7 +13,7 @@ from parlour.engine.events import Event, Move
 from parlour.engine.standings import Line, Standings
 from parlour.engine.step import Step
 from parlour.engine.table import SeatId, Table
-from parlour.upgrading import Upgrade, as_it_is
+from parlour.engine.upgrading import Upgrade, as_it_is
 
 State = TypeVar("State")
 Settings = TypeVar("Settings")

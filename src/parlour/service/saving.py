@@ -1,6 +1,7 @@
 """Rooms on their way into and out of the store."""
 
 from parlour.engine import Refused
+from parlour.engine.upgrading import NewerFormat, Unreadable
 from parlour.room.play.waking import interrupt
 from parlour.room.saved import formats
 from parlour.room.saved.podium import podium_record
@@ -8,7 +9,6 @@ from parlour.room.saved.snapshots import Snapshots
 from parlour.room.state import Room
 from parlour.service.background_tasks import log
 from parlour.store import Store, StoredRecord, StoredRoom
-from parlour.upgrading import NewerFormat, Unreadable
 
 
 def to_store(

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, suppress
 from random import SystemRandom
 
 from parlour.engine import Refused
+from parlour.engine.upgrading import Unreadable
 from parlour.room.codes_and_fingerprints import new_code
 from parlour.room.lobby.next_game import open_room
 from parlour.room.play import waking
@@ -20,7 +21,6 @@ from parlour.service.context import Context
 from parlour.service.live_room import LiveRoom
 from parlour.service.peers import PeerSync
 from parlour.service.pulse import SECONDS_BETWEEN_BEATS
-from parlour.upgrading import Unreadable
 
 IDLE_SECONDS = 7 * 24 * 3600
 _SECONDS_BETWEEN_SWEEPS = 3600

@@ -2,7 +2,7 @@
 
 from parlour.editions import EDITIONS
 from parlour.games import GAMES
-from tests.third_game.manifest import MIDDLE_EDITION
+from tests.editions.third_game.manifest import MIDDLE_EDITION
 
 
 def register():

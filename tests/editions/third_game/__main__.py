@@ -1,6 +1,6 @@
 """The `parlour` command, with the third game on its shelf."""
 
-from tests.third_game import register
+from tests.editions.third_game import register
 
 register()
 

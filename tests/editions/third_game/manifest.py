@@ -8,7 +8,7 @@ from parlour.decks.built_in import BuiltIn
 from parlour.decks.layout import Layout
 from parlour.editions.manifest import Edition, Route
 from parlour.editions.slow_job import SlowJob
-from tests.third_game.rules import LONGEST_RIDDLE, MIDDLE, FindMiddle, Riddle
+from tests.editions.third_game.rules import LONGEST_RIDDLE, MIDDLE, FindMiddle, Riddle
 
 RIDDLES = Layout(
     game="middle",

@@ -7,11 +7,11 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from parlour.engine.upgrading import Unreadable, format_after, upgraded
 from parlour.games import GAMES
 from parlour.room.saved.finished_game import GameRecord
 from parlour.room.saved.upgrades import UPGRADES, room_upgrades
 from parlour.room.state import Room, Sitting
-from parlour.upgrading import Unreadable, format_after, upgraded
 
 encode = msgspec.json.Encoder().encode
 

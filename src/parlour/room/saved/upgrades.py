@@ -8,8 +8,8 @@ from copy import deepcopy
 from dataclasses import dataclass
 from functools import partial
 
+from parlour.engine.upgrading import Json, Upgrade, as_it_is
 from parlour.games import GAMES
-from parlour.upgrading import Json, Upgrade, as_it_is
 
 
 @dataclass(frozen=True, kw_only=True)
