@@ -23,7 +23,7 @@ from bench.figures import (
     with_spread,
 )
 from bench.processes import PARLOUR, staged
-from parlour.room.saved import formats
+from parlour.room.saved import encoding
 from parlour.service.saving import to_store
 from parlour.store import open_store
 from parlour.store.sqlite.file import FILE_NAME
@@ -93,7 +93,7 @@ def _room_in_play(deck: Path) -> bytes:
 
 
 async def _fill(data: Path, body: bytes, count: int) -> None:
-    stored = to_store(formats.decode_room(body), 1, time.time())
+    stored = to_store(encoding.decode_room(body), 1, time.time())
     codes = islice(map("".join, product(ascii_uppercase, repeat=4)), count)
     store = await open_store(data)
     await asyncio.gather(*(store.add_room(replace(stored, code=code), "") for code in codes))

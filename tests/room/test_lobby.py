@@ -3,7 +3,7 @@ import pytest
 from parlour.games import GAMES
 from parlour.room.limits import MOST_CARDS_A_DEVICE
 from parlour.room.protocol import commands as c
-from parlour.room.saved.podium import podium_record
+from parlour.room.saved.record_of_a_game import podium_record
 from tests.support.evening import NAMES, Evening, refused
 
 KINDS = dict.fromkeys(GAMES, "") | {"friends": "solo"}

@@ -2,7 +2,7 @@ import pytest
 
 from parlour.games import GAMES
 from parlour.room.protocol import commands as c
-from parlour.room.saved.formats import decode_room
+from parlour.room.saved.encoding import decode_room
 from parlour.room.saved.snapshots import Snapshots
 from tests.support.evening import NAMES, Evening
 from tests.support.wander import wander

@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from parlour.room.saved.formats import decode_room
+from parlour.room.saved.encoding import decode_room
 from parlour.store import CannotOpen, open_store
 from parlour.store.migrations import MIGRATIONS, Migration
 from parlour.store.sqlite.file import FILE_NAME, claim

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from parlour.room.protocol import commands as c
-from parlour.room.saved import formats
+from parlour.room.saved import encoding
 from parlour.server.routes.finished_games import as_csv
 from tests.saved.holding import holds
 from tests.saved.stored_types import stored_types
@@ -24,20 +24,20 @@ def each(pattern):
 
 @pytest.mark.parametrize(("game", "phase"), [each for each in EVERY_PHASE if each[0] in SHIPPED])
 def test_the_current_format_has_a_room_in_every_phase(game, phase):
-    assert (HERE / f"format-{formats.current_format()}" / f"rooms/{game}/{phase}.json").exists()
+    assert (HERE / f"format-{encoding.current_format()}" / f"rooms/{game}/{phase}.json").exists()
 
 
 def test_a_stored_type_changes_only_with_its_format():
-    written = HERE / f"format-{formats.current_format()}" / "types.txt"
+    written = HERE / f"format-{encoding.current_format()}" / "types.txt"
     assert stored_types().splitlines() == written.read_text(encoding="utf-8").splitlines()
 
 
 @each("rooms/**/*")
 def test_a_saved_room_opens_whole_and_plays_to_its_end(file):
     stored = json.loads(file.read_bytes())
-    evening = Evening(room=formats.decode_room(file.read_bytes()))
-    if stored["format"] == formats.current_format():
-        assert holds(json.loads(formats.encode(evening.room)), stored)
+    evening = Evening(room=encoding.decode_room(file.read_bytes()))
+    if stored["format"] == encoding.current_format():
+        assert holds(json.loads(encoding.encode(evening.room)), stored)
     assert [p.name for p in evening.common().room.players] == [p["name"] for p in stored["players"]]
     if evening.sitting is None:
         evening.host(c.Start())
@@ -46,6 +46,6 @@ def test_a_saved_room_opens_whole_and_plays_to_its_end(file):
 
 @each("finished-games/*")
 def test_a_finished_game_opens_whole(file):
-    record = formats.decode_record(file.read_bytes())
-    assert holds(json.loads(formats.encode(record)), json.loads(file.read_bytes()))
+    record = encoding.decode_record(file.read_bytes())
+    assert holds(json.loads(encoding.encode(record)), json.loads(file.read_bytes()))
     assert b"Ana" in as_csv(record)

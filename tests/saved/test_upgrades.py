@@ -7,11 +7,11 @@ import pytest
 
 from parlour.decks import stored as decks
 from parlour.engine import GameUpgrade, Refused
-from parlour.engine.upgrading import NewerFormat, Unreadable, upgraded
+from parlour.engine.format_steps import NewerFormat, Unreadable, upgraded
 from parlour.games import GAMES
 from parlour.room.protocol import commands as c
-from parlour.room.saved import formats, upgrades
-from parlour.room.saved.podium import podium_record
+from parlour.room.saved import encoding, upgrades
+from parlour.room.saved.record_of_a_game import podium_record
 from parlour.room.saved.snapshots import Snapshots
 from parlour.service.decks.files import deck_from_rows
 from tests.support.evening import Evening
@@ -56,22 +56,22 @@ def test_a_room_is_upgraded_with_its_games_parts_and_what_an_undo_goes_back_to(
         settings=renaming("old_rounds", "rounds"),
     )
     add_steps(upgrades.UPGRADES, [upgrades.NextFormat(room=renaming("old_players", "players"))])
-    later = formats.current_format()
+    later = encoding.current_format()
     monkeypatch.setitem(GAMES, "middle", replace(GAMES["middle"], upgrades={later: own}))
-    opened = formats.decode_room(body)
-    assert json.loads(formats.encode(opened)) == json.loads(formats.encode(room)) | {
+    opened = encoding.decode_room(body)
+    assert json.loads(encoding.encode(opened)) == json.loads(encoding.encode(room)) | {
         "format": later
     }
-    assert formats.decode_room(Snapshots().take(opened)) == opened
+    assert encoding.decode_room(Snapshots().take(opened)) == opened
 
 
 def test_a_finished_game_is_upgraded(add_steps):
     record = podium_record(Evening.playing("middle").finish().room)
-    body = formats.encode(record).replace(b'"transcript":', b'"lines":')
+    body = encoding.encode(record).replace(b'"transcript":', b'"lines":')
     add_steps(
         upgrades.UPGRADES, [upgrades.NextFormat(finished_game=renaming("lines", "transcript"))]
     )
-    opened = formats.decode_record(body)
+    opened = encoding.decode_record(body)
     assert (opened.format, opened.transcript) == (record.format + 1, record.transcript)
 
 

@@ -4,8 +4,8 @@ import sys
 from pathlib import Path
 
 from parlour.room.protocol import commands as c
-from parlour.room.saved import formats
-from parlour.room.saved.podium import podium_record
+from parlour.room.saved import encoding
+from parlour.room.saved.record_of_a_game import podium_record
 from parlour.room.saved.snapshots import Snapshots
 from tests.saved.stored_types import stored_types
 from tests.support.evening import NAMES, Evening
@@ -26,7 +26,7 @@ def busy_lobby():
 
 
 def main():
-    folder = Path(__file__).parent / f"format-{formats.current_format()}"
+    folder = Path(__file__).parent / f"format-{encoding.current_format()}"
     if folder.exists():
         sys.exit(f"{folder} exists.")
     values = {"rooms/lobby": busy_lobby()}
@@ -35,7 +35,7 @@ def main():
         values |= {f"rooms/{game}/{phase}": room for phase, room in rooms.items()}
         values[f"finished-games/{game}"] = podium_record(rooms["Over"])
     for name, value in values.items():
-        encode = Snapshots().take if name.startswith("room") else formats.encode
+        encode = Snapshots().take if name.startswith("room") else encoding.encode
         file = folder / f"{name}.json"
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_bytes(encode(value) + b"\n")

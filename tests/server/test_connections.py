@@ -16,7 +16,7 @@ from tests.support.wander import EVERY_PHASE, evening_in
 @pytest.fixture
 async def held_matcher(venue, monkeypatch):
     """No job finishes, so a phase that waits for one stands still."""
-    jobs, released = venue.service.context.slow_jobs, asyncio.Event()
+    jobs, released = venue.service.context.job_runner, asyncio.Event()
     run = jobs.run
 
     async def held(kind, job):

@@ -11,7 +11,7 @@ from parlour.editions.slow_job import MATCHING
 from parlour.engine import Matching
 from parlour.games import GAMES
 from parlour.room.protocol import commands as c
-from parlour.service.slow_jobs import SlowJobs
+from parlour.service.job_runner import JobRunner
 from parlour.store.sqlite.file import FILE_NAME
 from tests.support.client import Phone, open_venue
 from tests.support.evening import Evening
@@ -131,6 +131,6 @@ async def test_plain_text_decides_when_the_matcher_is_in_trouble(trouble, monkey
         "parlour.matching.match", lambda job: [][0] if trouble == "fails" else over.wait()
     )
     job = Matching("Drinks", (("Café",), ("tea", "cafe")))
-    matches = await SlowJobs(patience=0.05).run(MATCHING, job)
+    matches = await JobRunner(patience=0.05).run(MATCHING, job)
     over.set()
     assert matches.groups == (((0, 0), (1, 1)),)

@@ -5,7 +5,7 @@ import msgspec
 from parlour.decks.cells import Row
 from parlour.decks.deck import Deck
 from parlour.engine import Refused, Value
-from parlour.engine.upgrading import NewerFormat, Upgrade, format_after, upgraded
+from parlour.engine.format_steps import NewerFormat, Upgrade, format_after, upgraded
 
 UPGRADES: list[Upgrade] = []
 """A new column needs one, as every stored row holds all of its layout's."""

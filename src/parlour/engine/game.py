@@ -10,10 +10,10 @@ import msgspec
 
 from parlour.engine.cards import AnyCard
 from parlour.engine.events import Event, Move
+from parlour.engine.format_steps import Upgrade, as_it_is
 from parlour.engine.standings import Line, Standings
 from parlour.engine.step import Step
 from parlour.engine.table import SeatId, Table
-from parlour.engine.upgrading import Upgrade, as_it_is
 
 State = TypeVar("State")
 Settings = TypeVar("Settings")

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from random import Random, SystemRandom
 
 from parlour.service.background_tasks import Background
+from parlour.service.job_runner import JobRunner
 from parlour.service.pulse import Pulse
-from parlour.service.slow_jobs import SlowJobs
 from parlour.store import Store
 
 
@@ -20,7 +20,7 @@ class Context:
     seed: int | None = None
     """For tests: every room deals the same."""
     now: Callable[[], float] = time.time
-    slow_jobs: SlowJobs = field(default_factory=SlowJobs)
+    job_runner: JobRunner = field(default_factory=JobRunner)
     background: Background = field(default_factory=Background)
 
     def __post_init__(self) -> None:

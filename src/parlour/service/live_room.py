@@ -209,7 +209,7 @@ class LiveRoom:
 
     async def _do(self, game: str, job: Value) -> None:
         try:
-            outcome = await self._context.slow_jobs.run(edition_of(game).slow_job, job)
+            outcome = await self._context.job_runner.run(edition_of(game).slow_job, job)
             await self.change(lambda room, at: waking.finish_job(room, job, outcome, at))
         finally:
             self._job = None

@@ -1,10 +1,10 @@
 """Rooms on their way into and out of the store."""
 
 from parlour.engine import Refused
-from parlour.engine.upgrading import NewerFormat, Unreadable
+from parlour.engine.format_steps import NewerFormat, Unreadable
 from parlour.room.play.waking import interrupt
-from parlour.room.saved import formats
-from parlour.room.saved.podium import podium_record
+from parlour.room.saved import encoding
+from parlour.room.saved.record_of_a_game import podium_record
 from parlour.room.saved.snapshots import Snapshots
 from parlour.room.state import Room
 from parlour.service.background_tasks import log
@@ -31,7 +31,7 @@ async def load(store: Store, code: str) -> tuple[Room, StoredRoom]:
     if stored is None:
         raise Refused("no_such_room")
     try:
-        room = formats.decode_room(stored.body)
+        room = encoding.decode_room(stored.body)
     except NewerFormat:
         raise Refused("room_too_new") from None
     except Unreadable:
@@ -44,7 +44,7 @@ async def save(store: Store, before: Room, room: Room, stored: StoredRoom) -> No
     """Save the room and, in the same transaction, any game that it has just put away."""
     put_away = room.games_played > max(before.games_played, room.games_forgotten)
     record = podium_record(before) if put_away else None
-    kept = StoredRecord(record.number, formats.encode(record)) if record else None
+    kept = StoredRecord(record.number, encoding.encode(record)) if record else None
     if room.games_forgotten > before.games_forgotten:
         await store.delete_records(room.code, room.games_forgotten)
     await store.save_room(stored, kept)

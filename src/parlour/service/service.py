@@ -7,13 +7,13 @@ from contextlib import asynccontextmanager, suppress
 from random import SystemRandom
 
 from parlour.engine import Refused
-from parlour.engine.upgrading import Unreadable
+from parlour.engine.format_steps import Unreadable
 from parlour.room.codes_and_fingerprints import new_code
 from parlour.room.lobby.next_game import open_room
 from parlour.room.play import waking
-from parlour.room.saved import formats
+from parlour.room.saved import encoding
 from parlour.room.saved.finished_game import GameRecord
-from parlour.room.saved.podium import podium_record
+from parlour.room.saved.record_of_a_game import podium_record
 from parlour.room.state import DeviceId, Room
 from parlour.service import saving
 from parlour.service.background_tasks import log, log_fault
@@ -48,7 +48,7 @@ class Service:
 
     async def stop(self) -> None:
         await self.context.background.stop()
-        self.context.slow_jobs.close()
+        self.context.job_runner.close()
 
     async def open_room(self, host: DeviceId, origin: str) -> str:
         while True:
@@ -76,7 +76,7 @@ class Service:
         records = []
         for stored in await self.store.load_records(room.code, room.games_forgotten):
             with suppress(Unreadable):
-                records.append(formats.decode_record(stored.body))
+                records.append(encoding.decode_record(stored.body))
         podium = podium_record(room)
         return [*records, podium] if podium else records
 
@@ -129,7 +129,7 @@ class Service:
 
     async def _sweep(self) -> None:
         idle_since = self.context.now() - IDLE_SECONDS
-        for code in await self.store.expire_rooms(idle_since, formats.current_format()):
+        for code in await self.store.expire_rooms(idle_since, encoding.current_format()):
             self._left_alone.discard(code)
             if live := self.rooms.get(code):
                 live.hang_up(Refused("no_such_room"))

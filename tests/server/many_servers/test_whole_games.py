@@ -11,7 +11,7 @@ import pytest
 from parlour.games import GAMES
 from parlour.room.protocol import commands as c
 from parlour.room.protocol.messages import Refusal
-from parlour.room.saved import formats
+from parlour.room.saved import encoding
 from parlour.simulation.client import Client
 from parlour.simulation.remote import RemoteTable
 from tests.support.client import eventually
@@ -104,7 +104,7 @@ def audit(history):
     rows = [line.split("|") for line in history.splitlines()]
     assert [int(version) for version, *_ in rows] == list(range(1, len(rows) + 1))
     saves = [
-        (float(at), held == "t", formats.decode_room(bytes.fromhex(b))) for _, at, held, b in rows
+        (float(at), held == "t", encoding.decode_room(bytes.fromhex(b))) for _, at, held, b in rows
     ]
     for (_, was_held, before), (at, held, room) in pairwise(saves):
         if room.devices != before.devices:

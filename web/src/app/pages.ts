@@ -1,5 +1,5 @@
 import { games } from "../games";
-import { withEditors } from "../games/editors";
+import { withEditors } from "../games/cardEditors";
 import type { Page } from "../games/manifest";
 import { text } from "../text";
 

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { deckGames } from "../games/editors";
+import { deckGames } from "../games/cardEditors";
 import { titleOf } from "../games/GameBox";
 import { type DeckSummary, LONGEST_DECK_NAME, type Reading } from "../generated/decks";
 import { decks } from "../text/en/decks";

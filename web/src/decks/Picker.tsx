@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { ask, roomCode } from "../connection";
 import { common, room } from "../connection/view";
-import { editorOf } from "../games/editors";
+import { editorOf } from "../games/cardEditors";
 import { titleOf } from "../games/GameBox";
 import { MOST_DECKS_A_ROOM } from "../generated/room";
 import { decks } from "../text/en/decks";

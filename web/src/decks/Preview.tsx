@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { editorOf } from "../games/editors";
+import { editorOf } from "../games/cardEditors";
 import type { DeckSummary, Finding, Reading } from "../generated/decks";
 import { decks, describe, placeOf } from "../text/en/decks";
 import { Choice, Fold, Form } from "../ui";

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { USUAL_DECK_GAME } from "../games";
-import { editorOf } from "../games/editors";
+import { editorOf } from "../games/cardEditors";
 import { titleOf } from "../games/GameBox";
 import type { DeckSummary } from "../generated/decks";
 import { decks } from "../text/en/decks";

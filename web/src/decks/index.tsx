@@ -1,9 +1,9 @@
 import { route } from "../app/route";
-import { Editor } from "./Editor";
+import { DeckEditor } from "./DeckEditor";
 import { ShelfPage } from "./ShelfPage";
 
 /** `#/decks` is the shelf, and `#/decks/<id>` one deck. */
 export default function Decks() {
   const id = route.value && location.hash.match(/^#\/decks\/(\w+)/)?.[1];
-  return id ? <Editor key={id} id={id} /> : <ShelfPage />;
+  return id ? <DeckEditor key={id} id={id} /> : <ShelfPage />;
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
-import { deckGames } from "../games/editors";
+import { deckGames } from "../games/cardEditors";
 import { titleOf } from "../games/GameBox";
 import type { CardEditor } from "../games/manifest";
 import { LONGEST_DECK_NAME } from "../generated/decks";

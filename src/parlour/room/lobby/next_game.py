@@ -11,7 +11,7 @@ from parlour.room.limits import MOST_GAMES_KEPT
 from parlour.room.lobby import guest_cards
 from parlour.room.outside_facts import Moment
 from parlour.room.protocol.commands import SetOptions
-from parlour.room.saved.formats import current_format
+from parlour.room.saved.encoding import current_format
 from parlour.room.state import Device, DeviceId, Room, Sitting
 
 

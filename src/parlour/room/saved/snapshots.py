@@ -5,12 +5,12 @@ from typing import Any
 from msgspec import Raw
 from msgspec.structs import astuple, replace
 
-from parlour.room.saved.formats import encode
+from parlour.room.saved.encoding import encode
 from parlour.room.state import Room
 
 
 class Snapshots:
-    """One room's. Each gives the whole room, for `formats.decode_room` to read."""
+    """One room's. Each gives the whole room, for `decode_room` to read."""
 
     def __init__(self) -> None:
         self._state: Any = None

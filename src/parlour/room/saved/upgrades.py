@@ -8,7 +8,7 @@ from copy import deepcopy
 from dataclasses import dataclass
 from functools import partial
 
-from parlour.engine.upgrading import Json, Upgrade, as_it_is
+from parlour.engine.format_steps import Json, Upgrade, as_it_is
 from parlour.games import GAMES
 
 

@@ -12,12 +12,12 @@ from parlour.editions import EDITIONS
 from parlour.editions.manifest import Result, Route
 from parlour.engine import Refused
 from parlour.server.http import LARGEST_BODY, json_response, read_json
-from parlour.service.slow_jobs import SlowJobs
+from parlour.service.job_runner import JobRunner
 
 MOST_WAITING = 32
 
 
-class _Desk(SlowJobs):
+class _Desk(JobRunner):
     """A `Desk`. It takes requests in turn, on a thread of its own."""
 
     def __init__(self) -> None:

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import asyncpg
 
 from parlour.store.contract import CannotOpen
-from parlour.store.postgres.schema import bring_up_to_date
+from parlour.store.postgres.migrating import bring_up_to_date
 
 PATIENCE = 4
 """Seconds that any call waits for PostgreSQL."""

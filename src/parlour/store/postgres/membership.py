@@ -8,7 +8,7 @@ import secrets
 
 from asyncpg import Connection
 
-from parlour.store.postgres.schema import LOCKS
+from parlour.store.postgres.migrating import LOCKS
 
 _RUNNING = f"""
     seen_at > now() - interval '5 seconds' AND id::oid IN (

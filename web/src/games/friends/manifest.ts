@@ -6,5 +6,5 @@ export const manifest: Manifest = {
   ...box,
   Cover,
   screens: () => import("./screens"),
-  editor: () => import("./editor"),
+  editor: () => import("./cardEditor"),
 };

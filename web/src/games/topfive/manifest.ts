@@ -6,6 +6,6 @@ export const manifest: Manifest = {
   ...box,
   Cover,
   screens: () => import("./screens"),
-  editor: () => import("./editor"),
+  editor: () => import("./cardEditor"),
   pages: { paper: { label: box.pad, icon: "pen", load: () => import("./pad/ScorePad") } },
 };

@@ -1,7 +1,7 @@
 import { usePart } from "../../app/usePart";
 import { ask } from "../../connection";
 import { common, hosting, myPlayers, room } from "../../connection/view";
-import { withEditors } from "../../games/editors";
+import { withEditors } from "../../games/cardEditors";
 import type { AnyScreens } from "../../games/manifest";
 import { text } from "../../text";
 import { Button, classes, Fold, Screen } from "../../ui";

@@ -1,4 +1,4 @@
-import { deckGames, editorOf } from "../../games/editors";
+import { deckGames, editorOf } from "../../games/cardEditors";
 import type { CardEditor } from "../../games/manifest";
 import type { Finding } from "../../generated/decks";
 import type { Refusals } from "..";

@@ -4,8 +4,8 @@ from typing import Any
 
 from parlour.games.topfive.phases.base import PhaseRules
 from parlour.games.topfive.phases.choosing_a_theme import ChoosingRules, InventingRules
-from parlour.games.topfive.phases.crossing_out import OverRules, ScoringRules
 from parlour.games.topfive.phases.revealing import RevealingRules, SortingRules
+from parlour.games.topfive.phases.score_sheets import OverRules, ScoringRules
 from parlour.games.topfive.phases.voting import VotingRules
 from parlour.games.topfive.phases.writing import WritingRules
 from parlour.games.topfive.state import (

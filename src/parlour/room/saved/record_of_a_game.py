@@ -1,7 +1,7 @@
 """What is kept of a finished game."""
 
+from parlour.room.saved.encoding import current_format
 from parlour.room.saved.finished_game import GameRecord, Likeness
-from parlour.room.saved.formats import current_format
 from parlour.room.state import Room
 
 

@@ -7,7 +7,7 @@ from parlour.editions.slow_job import Job, Outcome, SlowJob
 from parlour.service.background_tasks import log, log_fault
 
 
-class SlowJobs:
+class JobRunner:
     """Always answers: by a job's fallback, if it fails or keeps the table waiting."""
 
     def __init__(self, patience: float = 5.0) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from parlour.engine.upgrading import Unreadable, format_after, upgraded
+from parlour.engine.format_steps import Unreadable, format_after, upgraded
 from parlour.games import GAMES
 from parlour.room.saved.finished_game import GameRecord
 from parlour.room.saved.upgrades import UPGRADES, room_upgrades

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { editorOf } from "../games/editors";
+import { editorOf } from "../games/cardEditors";
 import { titleOf } from "../games/GameBox";
 import type { CardEditor } from "../games/manifest";
 import type { DeckSummary } from "../generated/decks";
@@ -12,7 +12,7 @@ import { PrintButton } from "./Print";
 import { NameForm, optionsOf } from "./parts";
 import { type EditCard, useDeck } from "./useDeck";
 
-export function Editor({ id }: { id: string }) {
+export function DeckEditor({ id }: { id: string }) {
   const { deck, refusal, load, edit, rename } = useDeck(id);
   const back = (
     <a class="button button-quiet button-small deck-back" href="#/decks">
