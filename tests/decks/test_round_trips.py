@@ -108,3 +108,9 @@ def test_every_finding_has_a_sentence_that_starts_with_its_place():
         assert describe(Finding(cause, row=3, column="set"), layouts()).startswith(
             "row 3, column set: "
         )
+
+
+@pytest.mark.parametrize("body", [b"", b"[]", b'{"format": 0}', b'{"format": 1, "cards": 7}'])
+def test_a_damaged_stored_deck_is_refused(body):
+    with pytest.raises(Refused, match="deck_damaged"):
+        decode(body)

@@ -42,7 +42,7 @@ def test_the_games_have_one_shape(home):
 
 def test_only_the_registries_name_a_game_outside_its_folders():
     own = tuple(f"{home}/{game}/" for home in HOMES for game in SHIPPED)
-    name = re.compile(r"\bfriends\b|top[ _-]?(five|5)", re.IGNORECASE)
+    name = re.compile(r"friends|top[ _-]?(five|5)", re.IGNORECASE)
     outside = (p for p in paths("src", "web/src", "scripts") if not p.as_posix().startswith(own))
     naming = {
         path.as_posix()

@@ -14,6 +14,7 @@ from tests.support.games import SHIPPED
 
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs/protocol.md").read_text(encoding="utf-8")
+HEADINGS = {"friends": "Friends", "topfive": "Top 5"}
 # These refuse only what the deck editor's private routes ask.
 PRIVATE = re.compile(r"\bdecks\b|printing|worker_process")
 
@@ -46,7 +47,10 @@ def test_it_names_all_of_a_games_moves_views_settings_and_routes(game):
     rules, routes = EDITIONS[game].rules, EDITIONS[game].routes
     roots = [rules.move_type, rules.public_type, rules.private_type, rules.settings_type]
     roots += (kind for route in routes for kind in (route.body_type, route.reply_type))
-    assert names_in(*roots) - named_in(PAGE) == set()
+    others = "|".join(heading for other, heading in HEADINGS.items() if other != game)
+    own = re.sub(rf"(?s)\n## ({others})\n.*?(?=\n## )", "", PAGE)
+    assert len(own) < len(PAGE)
+    assert names_in(*roots) - named_in(own) == set()
 
 
 @pytest.mark.parametrize("game", SHIPPED)

@@ -1,6 +1,6 @@
 """Every field that a stored room or finished game can hold, as lines that a diff can compare."""
 
-from msgspec import inspect
+from msgspec import NODEFAULT, inspect, json
 
 from parlour.games import GAMES
 from parlour.room.saved.finished_game import GameRecord
@@ -30,7 +30,7 @@ def _spell(node, structs):
             name = node.cls.__name__
             if node.cls not in structs:
                 structs[node.cls] = ""
-                fields = (f"{field.encode_name}: {each(field.type)}" for field in node.fields)
+                fields = (f"{f.encode_name}: {each(f.type)}{_default(f)}" for f in node.fields)
                 structs[node.cls] = f"{name}({node.tag or ''}) {'; '.join(fields)}"
             return name
         case inspect.Metadata():
@@ -46,3 +46,11 @@ def _spell(node, structs):
         case inspect.DictType():
             return f"{{{each(node.key_type, node.value_type)}}}"
     return type(node).__name__.removesuffix("Type").lower()
+
+
+def _default(field):
+    """It is part of the format, as a field that has its default may be left out."""
+    if field.required:
+        return ""
+    value = field.default_factory() if field.default is NODEFAULT else field.default
+    return f" = {json.encode(value).decode()}"

@@ -7,7 +7,7 @@ import pytest
 
 from parlour.decks import stored as decks
 from parlour.engine import GameUpgrade, Refused
-from parlour.engine.format_steps import NewerFormat, Unreadable, upgraded
+from parlour.engine.format_steps import CannotOpen, NewerFormat, upgraded
 from parlour.games import GAMES
 from parlour.room.protocol import commands as c
 from parlour.room.saved import encoding, upgrades
@@ -36,7 +36,7 @@ def test_only_the_missing_steps_are_taken_and_in_order(stamp, taken):
     assert json.loads(upgraded(body, steps)) == {"format": 3, "taken": taken}
 
 
-@pytest.mark.parametrize(("stamp", "error"), [(2, NewerFormat), (0, Unreadable), (-1, Unreadable)])
+@pytest.mark.parametrize(("stamp", "error"), [(2, NewerFormat), (0, CannotOpen), (-1, CannotOpen)])
 def test_a_format_that_no_step_leads_from_is_refused(stamp, error):
     with pytest.raises(error):
         upgraded(json.dumps({"format": stamp}).encode(), [])

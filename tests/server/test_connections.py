@@ -1,9 +1,9 @@
 import asyncio
 import json
 
-import msgspec
 import pytest
 
+from parlour.engine import Refused
 from parlour.room.protocol import commands as c
 from parlour.room.protocol.messages import Refusal
 from parlour.service.live_room import MOST_SOCKETS_A_DEVICE
@@ -133,13 +133,15 @@ async def test_a_screen_that_stops_reading_holds_nobody_up_and_keeps_only_the_la
     assert len(ben.traffic) - heard == 400 + 1
 
 
-async def test_a_message_of_any_size_arrives_whole(venue):
+async def test_a_goodbye_is_the_last_message(venue):
     [ana] = await venue.gather("Ana")
     wire = venue.service.rooms[ana.code].viewers[0].wire
-    empty = len(msgspec.json.encode(Refusal(None, "", {})))
-    for size in (empty, 125, 126, 127, 65_535, 65_536, 65_537):
-        wire.send(Refusal(None, "x" * (size - empty), {}))
-        assert len(await ana.socket.receive_str()) == size
+    hanging_up = asyncio.create_task(wire.hang_up(Refused("banned")))
+    await asyncio.sleep(0)
+    wire.send(Refusal(None, "late", {}))
+    codes = [json.loads(frame.data).get("code") async for frame in ana.socket]
+    await hanging_up
+    assert codes[-1] == "banned"
 
 
 async def test_the_host_role_is_lent_after_a_minute_and_comes_back(venue):

@@ -5,7 +5,14 @@ import msgspec
 from parlour.decks.cells import Row
 from parlour.decks.deck import Deck
 from parlour.engine import Refused, Value
-from parlour.engine.format_steps import NewerFormat, Upgrade, format_after, upgraded
+from parlour.engine.format_steps import (
+    DAMAGE,
+    CannotOpen,
+    NewerFormat,
+    Upgrade,
+    format_after,
+    upgraded,
+)
 
 UPGRADES: list[Upgrade] = []
 """A new column needs one, as every stored row holds all of its layout's."""
@@ -30,4 +37,6 @@ def decode(body: bytes) -> Deck:
         stored = msgspec.json.decode(upgraded(body, UPGRADES), type=_Stored)
     except NewerFormat:
         raise Refused("deck_too_new") from None
+    except (CannotOpen, *DAMAGE):
+        raise Refused("deck_damaged") from None
     return Deck(stored.game, stored.cards)

@@ -10,11 +10,15 @@ Upgrade = Callable[[Json], Json]
 """Takes what was stored to the next format. A released one is never edited."""
 
 
-class Unreadable(Exception):
+DAMAGE = (msgspec.MsgspecError, ValueError, LookupError, TypeError, AttributeError)
+"""What decoding, or a step, can raise on bytes that are not what their format says."""
+
+
+class CannotOpen(Exception):
     """Stored bytes that are damaged or from a later release. They must be left as they are."""
 
 
-class NewerFormat(Unreadable):
+class NewerFormat(CannotOpen):
     pass
 
 
@@ -37,7 +41,7 @@ def upgraded(body: bytes, upgrades: Sequence[Upgrade]) -> bytes:
     if found == current:
         return body
     if found not in range(1, current):
-        raise NewerFormat if found > current else Unreadable
+        raise NewerFormat if found > current else CannotOpen
     stored: Json = msgspec.json.decode(body)
     for upgrade in upgrades[found - 1 :]:
         stored = upgrade(stored)

@@ -8,7 +8,7 @@ from parlour.service.background_tasks import log, log_fault
 
 
 class JobRunner:
-    """Always answers: by a job's fallback, if it fails or keeps the table waiting."""
+    """A job that fails, or keeps the table waiting, is answered by its fallback."""
 
     def __init__(self, patience: float = 5.0) -> None:
         self._patience = patience

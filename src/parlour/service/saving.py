@@ -1,7 +1,7 @@
 """Rooms on their way into and out of the store."""
 
 from parlour.engine import Refused
-from parlour.engine.format_steps import NewerFormat, Unreadable
+from parlour.engine.format_steps import CannotOpen, NewerFormat
 from parlour.room.play.waking import interrupt
 from parlour.room.saved import encoding
 from parlour.room.saved.record_of_a_game import podium_record
@@ -34,7 +34,7 @@ async def load(store: Store, code: str) -> tuple[Room, StoredRoom]:
         room = encoding.decode_room(stored.body)
     except NewerFormat:
         raise Refused("room_too_new") from None
-    except Unreadable:
+    except CannotOpen:
         log.warning("A room cannot be read. It is left as it is.")
         raise Refused("room_unreadable") from None
     return (room if stored.stopped_at is None else interrupt(room, stored.stopped_at)), stored

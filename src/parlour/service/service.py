@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager, suppress
 from random import SystemRandom
 
 from parlour.engine import Refused
-from parlour.engine.format_steps import Unreadable
+from parlour.engine.format_steps import CannotOpen
 from parlour.room.codes_and_fingerprints import new_code
 from parlour.room.lobby.next_game import open_room
 from parlour.room.play import waking
@@ -75,7 +75,7 @@ class Service:
         """The room's finished games, the oldest first."""
         records = []
         for stored in await self.store.load_records(room.code, room.games_forgotten):
-            with suppress(Unreadable):
+            with suppress(CannotOpen):
                 records.append(encoding.decode_record(stored.body))
         podium = podium_record(room)
         return [*records, podium] if podium else records

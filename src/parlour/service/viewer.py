@@ -31,7 +31,7 @@ class Wire(Protocol):
 
 
 class Viewer:
-    """Nothing queues here. A slow screen skips to the latest view when it is ready."""
+    """A slow screen is sent nothing more until it is ready, and then skips to the latest view."""
 
     _missed: Scene
 

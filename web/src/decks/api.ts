@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { download, refusal, request, requestJson, saveFile } from "../connection/http";
+import { games } from "../games";
 import type { CardEditor, Row } from "../games/manifest";
 import type {
   DeckSummary,
@@ -26,7 +27,11 @@ export const isAdult = (card: Row) => card.set !== "universal";
 
 export async function loadShelf() {
   const reply = await requestJson<Shelf>("GET", "api/decks");
-  if (reply.value) shelf.value = reply.value;
+  if (reply.value) {
+    // A later release can have stored the decks of a game that this page does not know.
+    const decks = reply.value.decks.filter((deck) => deck.game in games);
+    shelf.value = { ...reply.value, decks };
+  }
   return reply.refusal;
 }
 

@@ -1,4 +1,4 @@
-"""Reading rooms and finished games, of this format or an earlier one."""
+"""Rooms and finished games as bytes: written in this format, and read from any earlier one."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from parlour.engine.format_steps import Unreadable, format_after, upgraded
+from parlour.engine.format_steps import DAMAGE, CannotOpen, format_after, upgraded
 from parlour.games import GAMES
 from parlour.room.saved.finished_game import GameRecord
 from parlour.room.saved.upgrades import UPGRADES, room_upgrades
@@ -21,7 +21,7 @@ def current_format() -> int:
 
 
 def decode_room(body: bytes) -> Room:
-    """Raises `Unreadable`."""
+    """Raises `CannotOpen`."""
     with _reading():
         room = msgspec.json.decode(upgraded(body, room_upgrades()), type=Room)
         return replace(
@@ -33,7 +33,7 @@ def decode_room(body: bytes) -> Room:
 
 
 def decode_record(body: bytes) -> GameRecord:
-    """Raises `Unreadable`."""
+    """Raises `CannotOpen`."""
     with _reading():
         body = upgraded(body, [step.finished_game for step in UPGRADES])
         return msgspec.json.decode(body, type=GameRecord)
@@ -43,8 +43,8 @@ def decode_record(body: bytes) -> GameRecord:
 def _reading() -> Iterator[None]:
     try:
         yield
-    except (msgspec.DecodeError, UnicodeDecodeError, KeyError, TypeError) as error:
-        raise Unreadable from error
+    except DAMAGE as error:
+        raise CannotOpen from error
 
 
 def _typed_sitting(sitting: Sitting) -> Sitting:

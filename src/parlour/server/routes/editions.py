@@ -18,7 +18,7 @@ MOST_WAITING = 32
 
 
 class _Desk(JobRunner):
-    """A `Desk`. It takes requests in turn, on a thread of its own."""
+    """A `Desk`. It takes requests in turn, apart from the rooms' jobs."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -26,9 +26,11 @@ class SocketWire:
             heartbeat=_HEARTBEAT_SECONDS,
             compress=False,
             max_msg_size=LARGEST_MESSAGE * 4,
+            writer_limit=0,  # Wait as soon as the other end falls behind, not 64 kB later.
         )
         self._unsent: list[bytes] = []
         self._sending: asyncio.Task[None] | None = None
+        self._hanging_up = False
 
     async def receive(self) -> bytes | None:
         frame = await self.socket.receive()
@@ -37,7 +39,7 @@ class SocketWire:
         return bytes(frame.data) if frame.type is WSMsgType.BINARY else None
 
     def send(self, message: ServerMessage) -> None:
-        if not self.socket.closed:
+        if not (self.socket.closed or self._hanging_up):
             self._unsent.append(_encode(message))
             self._sending = self._sending or asyncio.create_task(self._send_all())
 
@@ -52,6 +54,7 @@ class SocketWire:
     async def hang_up(self, reason: Refused | None) -> None:
         if reason:
             self.send(Goodbye(reason.code, reason.details))
+        self._hanging_up = True
         with suppress(TimeoutError):
             async with asyncio.timeout(1):
                 await self.drained()

@@ -34,9 +34,8 @@ class DeckLibrary:
         self, owner: Owner, deck_id: str, *, or_shared: bool = False
     ) -> tuple[DeckSummary, Deck]:
         if or_shared and deck_id in EDITIONS:
-            return await asyncio.to_thread(_built_in_summary, deck_id), EDITIONS[
-                deck_id
-            ].built_in.deck
+            summary = await asyncio.to_thread(_built_in_summary, deck_id)
+            return summary, EDITIONS[deck_id].built_in.deck
         stored = await self._load(owner, deck_id, or_shared=or_shared)
         return _summary(stored), await asyncio.to_thread(decode, stored.body)
 

@@ -159,6 +159,7 @@ export const refusals: Refusals = {
   deck_full: ({ cards, megabytes }) =>
     `A deck holds ${figure(cards)} cards or ${megabytes} MB of text. Start another.`,
   deck_needs_a_name: "Give the deck a name.",
+  deck_damaged: "This deck is damaged, and cannot be opened. It has been left as it is.",
   deck_too_new: "A newer Parlour saved this deck. Update Parlour to open it.",
   decks_busy: "The server is busy with other people’s cards. Try again in a moment.",
   deck_work_stopped: "The server couldn’t finish that. Try fewer cards.",
