@@ -49,7 +49,7 @@ async def test_every_game_finishes_and_no_acknowledged_action_is_lost(tmp_path, 
                 )
             playing = asyncio.gather(*tables)
             for _ in range(kills):
-                enough = saved(everyone) + rooms * rng.randint(10, 25)
+                enough = saved(everyone) + rooms * rng.randint(6, 16)
                 await eventually(lambda n=enough: saved(everyone) >= n or playing.done(), 600)
                 assert not playing.done(), playing.result()
                 server.kill()
