@@ -12,6 +12,7 @@ from parlour.decks.limits import LONGEST_DECK_NAME
 from parlour.decks.rows_from_sheets import Reading
 from parlour.editions import EDITIONS
 from parlour.room import limits
+from parlour.room.people.host_role import PATIENCE
 from parlour.room.play.host_controls import ADDED_SECONDS
 from parlour.room.protocol import commands, messages
 from parlour.room.saved.finished_game import GameRecord
@@ -89,6 +90,7 @@ def modules() -> dict[str, Module]:
             {"ClientMessage": messages.ClientMessage, "Command": commands.Command},
             PROTOCOL=messages.PROTOCOL,
             ADDED_SECONDS=ADDED_SECONDS,
+            PATIENCE=PATIENCE,
             AVATARS=commands.AVATARS,
             COLOURS=commands.COLOURS,
             LONGEST_NAME=limits.LONGEST_NAME,

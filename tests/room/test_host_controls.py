@@ -157,3 +157,22 @@ def test_bots_take_a_moment_and_wait_out_a_pause(game):
     evening.host(c.Pause(True)).wait(600)
     assert evening.sitting.state == state
     assert evening.host(c.Pause(False)).finish().over
+
+
+def test_reopening_a_round_leaves_the_sand_where_it_was():
+    evening = Evening.playing("topfive").until(lambda e: e.sitting.state.played and e.ticking)
+    left = evening.sitting.clock.left_at(evening.now)
+    evening.play(None, {"type": "reopen"})
+    evening.wait(30)
+    evening.play(None, {"type": "confirm"})
+    assert evening.sitting.clock.left_at(evening.now) == left < 60
+
+
+@pytest.mark.parametrize("game", ["friends", "topfive"])
+def test_a_shared_device_never_shows_a_secret_that_is_down(game):
+    evening = Evening("Ana")
+    for name in ("Eve", "Fay", "Gus"):
+        evening.ask("Ana", c.Join(name))
+    step = evening.start(game).until(lambda e: e.sitting.step.down).sitting.step
+    assert evening.own("Ana", holder=step.down[0]).hands == {}
+    assert [*evening.own("Ana", holder=step.waiting_on[0]).hands] == [step.waiting_on[0]]

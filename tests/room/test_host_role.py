@@ -1,38 +1,11 @@
-from random import Random
-from typing import get_args
-
 import pytest
-from msgspec import inspect
 
 from parlour.games import GAMES
 from parlour.room.people import host_role
 from parlour.room.protocol import commands as c
 from tests.support.evening import Evening, refused
-from tests.support.wander import any_value
 
 KEY = "a" * 32
-
-
-def some(command):
-    return any_value(inspect.type_info(command), Random(0), ["p1"])
-
-
-@pytest.mark.parametrize("command", get_args(c.HostCommand))
-def test_only_the_host_acts_as_the_host(command):
-    with refused("host_only"):
-        Evening.playing("friends").ask("Ben", some(command))
-
-
-@pytest.mark.parametrize("command", [c.Rename, c.Dress, c.Sit, c.Leave])
-def test_a_guest_cannot_change_another_s_player(command):
-    with refused("not_your_seat"):
-        Evening("Ana", "Ben").ask("Ben", some(command))
-
-
-@pytest.mark.parametrize("command", [*get_args(c.HostCommand), c.WriteCard, c.ResumeClock])
-def test_a_device_at_the_door_can_do_nothing_inside(command):
-    with refused("not_in_room"):
-        Evening.playing("friends").ask("stranger", some(command))
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -83,36 +56,6 @@ def test_a_wrong_or_old_key_is_refused(key, seconds):
         evening.ask("phone", c.TakeControls(key))
 
 
-def lent():
-    evening = Evening("Ana", "Ben", "Cleo")
-    evening.away.add("Ana")
-    evening.room = host_role.lend(evening.room, evening.moment)
-    return evening
-
-
-def test_a_stand_in_can_move_the_room_on():
-    evening = lent()
-    evening.ask("Ben", c.Start())
-    assert evening.sitting
-    assert evening.own("Ben").host.lent
-
-
-def test_a_stand_in_cannot_keep_the_role():
-    evening = lent()
-    for command in (c.MakeHost(evening.seat("Ben")), c.OfferControls(KEY)):
-        with refused("host_only"):
-            evening.ask("Ben", command)
-    with refused("cannot_ban_host"):
-        evening.ask("Ben", c.Ban(evening.seat("Ana")))
-
-
-def test_a_host_whose_phone_died_gets_the_role_with_the_seat():
-    evening = lent()
-    evening.ask("borrowed", c.Claim(evening.seat("Ana")))
-    evening.ask("Ben", c.AnswerClaim(evening.room.claims[0].id, allow=True))
-    assert (evening.room.host, evening.room.stand_in) == ("borrowed", None)
-
-
 @pytest.mark.parametrize("game", GAMES)
 def test_nobody_stands_in_while_the_game_waits_on_people_who_are_here(game):
     def waits_on_guests(evening):
@@ -133,3 +76,35 @@ def test_a_hidden_code_is_shown_to_the_host_alone():
     evening = Evening("Ana", "Ben").host(c.SetOptions(hide_code=True))
     assert "BCDF" not in repr((evening.common(), evening.own("Ben")))
     assert evening.own("Ana").host.invitation.code == "BCDF"
+
+
+def test_a_key_that_is_taken_back_is_dead():
+    evening = Evening("Ana").host(c.OfferControls(KEY), c.OfferControls(None))
+    with refused("key_expired"):
+        evening.ask("phone", c.TakeControls(KEY))
+
+
+def test_a_phone_that_has_joined_and_takes_the_controls_holds_one_seat():
+    evening = Evening("Ana", "Annie").host(c.OfferControls(KEY))
+    evening.ask("Annie", c.TakeControls(KEY))
+    assert evening.own("Annie").seats == evening.room.table.seats == (evening.seat("Annie"),)
+
+
+def test_a_host_who_removes_herself_passes_the_role_on_at_once():
+    evening = Evening("Ana", "Ben", "Cleo")
+    evening.away.add("Ben")
+    evening.host(c.Leave(evening.seat("Ana")))
+    assert (evening.room.host, evening.room.admits("Ana")) == ("Cleo", False)
+
+
+def test_a_host_with_nobody_to_pass_it_to_keeps_the_role():
+    evening = Evening("Ana").host(c.AddBot())
+    assert evening.host(c.Leave(evening.seat("Ana"))).room.host == "Ana"
+
+
+def test_the_room_and_the_door_are_told_that_the_host_is_away():
+    evening = Evening("Ana", "Ben")
+    assert not evening.common().room.host_away
+    evening.away.add("Ana")
+    assert evening.common().room.host_away
+    assert evening.door("borrowed").host_away

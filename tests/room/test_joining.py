@@ -184,3 +184,68 @@ def test_the_host_arranges_the_seats_and_renames_players():
     evening = Evening("Ana", "Ben", "Cleo")
     evening.host(c.Arrange((evening.seat("Cleo"),)), c.Rename(evening.seat("Ben"), "Benji"))
     assert [player.name for player in evening.room.players] == ["Cleo", "Ana", "Benji"]
+
+
+@pytest.mark.parametrize("name", ["\ufe00", "\u17b5", "\u180b", "\U000e0100", "\u0301"])
+def test_a_name_that_draws_nothing_is_refused(name):
+    with refused("name_needed"):
+        Evening("Ana").ask("phone", c.Join(name))
+
+
+@pytest.mark.parametrize("name", ["Ana\ufe00", "Ana\u17b5", "Ana\u180b", "\u0410na", "\u0391na"])
+def test_a_name_that_only_looks_like_another_is_taken(name):
+    with refused("name_taken"):
+        Evening("Ana").ask("phone", c.Join(name))
+
+
+def test_names_in_other_scripts_and_with_accents_are_their_own():
+    names = ("Ana", "Anna", "\u00c1na", "\u042f\u043d\u0430", "\u0396\u03c9\u03ae")
+    assert len(Evening(*names).room.players) == len(names)
+
+
+@pytest.mark.parametrize("leaving", [False, True])
+def test_one_device_cannot_fill_the_room(leaving):
+    evening = Evening.playing("friends")
+    for number in range(16):
+        evening.ask("greedy", c.Join(f"Me {number}"))
+        if leaving:
+            evening.ask("greedy", c.Leave(evening.seat(f"Me {number}")))
+    with refused("device_full"):
+        evening.ask("greedy", c.Join("One more"))
+    evening.ask("Eve", c.Join("Eve"))
+    assert evening.player("Eve").status == "playing"
+
+
+def test_a_locked_door_names_nobody_and_a_lost_seat_is_found_by_its_name():
+    evening = Evening("Ana", "Ben").host(c.SetOptions(locked=True))
+    assert evening.door("stranger").players == ()
+    with refused("name_taken") as refusal:
+        evening.ask("borrowed", c.Join("ben"))
+    assert refusal.value.details["seat"] == evening.seat("Ben")
+
+
+def test_no_number_of_claims_pushes_out_one_whose_device_is_waiting():
+    evening = Evening("Ana", "Ben")
+    evening.at_the_door.add("borrowed")
+    for device in ("borrowed", *(f"stranger {number}" for number in range(50))):
+        evening.ask(device, c.Claim(evening.seat("Ben")))
+    assert evening.room.claims[0].device == "borrowed"
+    assert len(evening.room.claims) == 11
+
+
+@pytest.mark.parametrize(
+    ("asker", "command", "why"),
+    [("Ana", c.Leave, "removed"), ("Ana", c.AddBot, "bot"), ("Ben", c.Leave, None)],
+)
+def test_a_device_is_told_why_it_is_back_at_the_door(asker, command, why):
+    evening = Evening("Ana", "Ben")
+    evening.ask(asker, command(evening.seat("Ben")))
+    assert evening.door("Ben").shown_out == why
+
+
+def test_a_latecomer_does_not_look_like_someone_who_left():
+    evening = Evening.playing("topfive")
+    evening.host(c.Leave(evening.seat("Ben"))).ask("Eve", c.Join("Eve"))
+    ben, eve = evening.player("Ben"), evening.player("Eve")
+    assert ben.avatar != eve.avatar
+    assert ben.colour != eve.colour

@@ -70,10 +70,11 @@ def test_family_play_never_deals_an_adult_card_even_once_the_deck_is_used_up(gam
 
 @pytest.mark.parametrize("game", GAMES)
 class TestGuestCards:
-    def test_a_card_is_dealt_and_until_then_only_its_author_sees_it(self, game):
+    def test_a_card_is_dealt_and_until_then_only_its_author_and_the_host_see_it(self, game):
         evening = with_a_guest_s_card(game, adult=True)
         assert CARD in repr(evening.own("Ben"))
-        assert CARD not in repr((evening.common(), evening.own("Ana"), evening.own("Cleo")))
+        assert CARD not in repr((evening.common(), evening.own("Cleo")))
+        assert [card.text for card in evening.own("Ana").host.cards_in_play] == [CARD]
         assert CARD in [card.text for card in dealt(evening.host(c.Start()))]
 
     def test_family_play_deals_a_card_only_once_the_host_approves(self, game):
@@ -106,3 +107,8 @@ class TestGuestCards:
             evening.ask("Ben", c.WriteCard(f"Card {number}?", KINDS[game]))
         with refused("too_many_guest_cards"):
             evening.ask("Ben", c.WriteCard("One more?", KINDS[game]))
+
+
+def test_a_setting_s_text_is_tidied():
+    evening = Evening("Ana").host(c.Configure("topfive", {"group_names": ["U\x00s", "\u202eThem"]}))
+    assert evening.room.settings["topfive"].group_names == ("Us", "Them")

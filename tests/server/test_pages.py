@@ -99,3 +99,33 @@ async def test_the_computer_is_kept_awake_only_during_a_game(venue, monkeypatch)
     await ana.ask(c.EndGame())
     await eventually(requests[0].is_set)
     keeping.cancel()
+
+
+@pytest.mark.parametrize(
+    ("path", "status", "code"),
+    [
+        ("pictures/nothing.svg", 404, "no_such_page"),
+        ("api/nothing", 404, "no_such_page"),
+        ("api/score", 405, "wrong_method"),
+    ],
+)
+async def test_an_unknown_address_gets_a_refusal(venue, path, status, code):
+    response = await Phone(venue).http("GET", path)
+    assert (response.status, await response.json()) == (status, {"code": code, "details": {}})
+
+
+async def test_the_health_check_fails_while_a_pulse_is_still_waiting_for_the_store(
+    venue, monkeypatch
+):
+    unlocked = asyncio.Event()
+
+    async def locked(*_):
+        await unlocked.wait()
+        return {}
+
+    monkeypatch.setattr(venue.service.store, "pulse", locked)
+    beat = asyncio.create_task(venue.service.tick())
+    assert (await Phone(venue).http("GET", "healthz")).status == 503
+    unlocked.set()
+    await beat
+    assert (await Phone(venue).http("GET", "healthz")).status == 200

@@ -11,7 +11,7 @@ from parlour.decks.api_types import CardEdit
 from parlour.decks.limits import MOST_CARDS
 from parlour.editions import EDITIONS, built_in_cards, edition_of
 from parlour.engine import Refused
-from parlour.room.lobby.next_game import open_room, start
+from parlour.room.lobby.next_game import open_room, start, use_decks
 from parlour.room.outside_facts import Moment
 from parlour.room.people.seating import add_bot
 from parlour.room.views.types import Options
@@ -40,7 +40,9 @@ def themes(*texts):
 
 
 async def dealt(store, *decks):
-    room = replace(open_room("ABCD", "ana"), chosen="topfive", decks=tuple(d.id for d in decks))
+    room = use_decks(
+        replace(open_room("ABCD", "ana"), chosen="topfive"), tuple(d.id for d in decks)
+    )
     return [card.text for pile in await decks_for(room, store) for card in pile]
 
 
@@ -64,7 +66,7 @@ async def test_a_strangers_deck_a_deleted_one_and_the_other_games_are_not_dealt(
     strangers = await library.add("ben", "His", themes("Pets"))
     deleted = await library.add("ana", "Gone", themes("Cars"))
     other = await library.add("ana", "Other", deck_from_rows("friends", [{"question": "Am I?"}]))
-    await library.remove("ana", deleted.id)
+    await library.remove(("ana",), deleted.id)
     assert await dealt(store, strangers, deleted, other) == await dealt(store)
 
 
@@ -82,7 +84,9 @@ async def test_a_game_holds_a_decks_adult_and_unrated_cards_only_with_18_plus_on
         for kind in ("solo", "group", "lightning")
     ]
     deck = await library.add("ana", "Mixed", deck_from_rows(game, cards))
-    room = replace(open_room("ABCD", "ana"), chosen=game, decks=(deck.id,), options=Options(adult))
+    room = use_decks(
+        replace(open_room("ABCD", "ana"), chosen=game, options=Options(adult)), (deck.id,)
+    )
     room = add_bot(add_bot(room, None), None)
     state = start(room, Moment(0, Random(0), decks=await decks_for(room, store))).sitting.state
     held = msgspec.json.encode(state).decode()
@@ -91,16 +95,16 @@ async def test_a_game_holds_a_decks_adult_and_unrated_cards_only_with_18_plus_on
 
 async def test_edits_made_at_the_same_moment_all_count(library):
     deck = await library.add("ana", "Ours", themes())
-    edits = (library.edit("ana", deck.id, CardEdit(new={"theme": str(n)})) for n in range(10))
+    edits = (library.edit(("ana",), deck.id, CardEdit(new={"theme": str(n)})) for n in range(10))
     await asyncio.gather(*edits)
-    summary, edited = await library.open("ana", deck.id)
+    summary, edited = await library.open(("ana",), deck.id)
     assert (summary.count, len(edited.rows)) == (10, 10)
 
 
 async def test_a_full_deck_takes_no_more_cards(library):
     deck = await library.add("ana", "Full", themes(*map(str, range(MOST_CARDS))))
     with pytest.raises(Refused, match="deck_full"):
-        await library.edit("ana", deck.id, CardEdit(new={"theme": "One more"}))
+        await library.edit(("ana",), deck.id, CardEdit(new={"theme": "One more"}))
 
 
 async def test_devices_have_limits_that_never_shut_out_the_command_line(library, monkeypatch):

@@ -33,6 +33,7 @@ class Evening:
     def __init__(self, *names, seed=0, room=None):
         self.room = room or open_room("BCDF", "Ana")
         self.now, self.rng, self.away = 1000.0, Random(seed), set()
+        self.at_the_door = set()
         self._ids = count(1 + max(device.last_id for device in self.room.devices.values()))
         for name in names:
             self.ask(name, c.Join(name))
@@ -44,7 +45,14 @@ class Evening:
     @property
     def moment(self):
         decks = [built_in_cards(self.room.chosen)]
-        return Moment(self.now, self.rng, 1, self.room.devices.keys() - self.away, decks)
+        return Moment(
+            self.now,
+            self.rng,
+            1,
+            (self.room.devices.keys() | self.at_the_door) - self.away,
+            decks,
+            built_in_cards,
+        )
 
     @property
     def sitting(self):
@@ -151,3 +159,6 @@ class Evening:
 
     def own(self, device, holder=None):
         return build.own_view(self.room, self.sitting and self.sitting.step, device, holder, LINK)
+
+    def door(self, device):
+        return build.door_view(self.room, device, build.Presence(self.moment.online)).door

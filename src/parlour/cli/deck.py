@@ -23,7 +23,7 @@ from parlour.editions import EDITIONS
 from parlour.printing import Paper
 from parlour.problem import Problem
 from parlour.service.decks.files import deck_as_file, deck_as_pdf
-from parlour.service.decks.library import DeckLibrary
+from parlour.service.decks.library import COMMAND_LINE, DeckLibrary
 
 Result = TypeVar("Result")
 
@@ -91,7 +91,7 @@ def export(name: Name, file: File, data_dir: DataDir = None, database: Database 
 @app.command("list")
 def list_(as_json: AsJson = False, data_dir: DataDir = None, database: Database = None) -> None:
     """List the decks that every host can play."""
-    decks = _on_shelf(lambda library: library.offered(None), data_dir, database)
+    decks = _on_shelf(lambda library: library.offered(COMMAND_LINE), data_dir, database)
     if as_json:
         print(json.dumps({"decks": msgspec.to_builtins(decks)}))
         return
@@ -107,7 +107,7 @@ def remove(name: Name, data_dir: DataDir = None, database: Database = None) -> N
         raise Problem(f"{name} is built in, and cannot be removed.")
 
     async def delete(library: DeckLibrary) -> None:
-        await library.remove(None, await _id_of(library, name))
+        await library.remove(COMMAND_LINE, await _id_of(library, name))
 
     _on_shelf(delete, data_dir, database)
     print(f"Removed {name}.")
@@ -169,14 +169,14 @@ def _open(name: str, data_dir: Path | None, database: str | None) -> Deck:
         return EDITIONS[name.casefold()].built_in.deck
 
     async def load(library: DeckLibrary) -> Deck:
-        _, deck = await library.open(None, await _id_of(library, name))
+        _, deck = await library.open(COMMAND_LINE, await _id_of(library, name))
         return deck
 
     return _on_shelf(load, data_dir, database)
 
 
 async def _named(library: DeckLibrary, name: str) -> DeckSummary | None:
-    decks = await library.offered(None)
+    decks = await library.offered(COMMAND_LINE)
     return next((deck for deck in decks if deck.name.casefold() == name.casefold()), None)
 
 

@@ -31,7 +31,11 @@ def edit(deck: Deck, layout: Layout, change: CardEdit) -> tuple[Deck, Row | None
             raise Refused("card_changed_elsewhere")
         at = rows.index(change.old)
         del rows[at]
-    new = None if change.new is None else _read(layout, change.new)
+    new = (
+        None
+        if change.new is None
+        else _read(layout, _without_old_guesses(layout, change.old, change.new))
+    )
     if new:
         reworded = change.old is None or change.old[main] != new[main]
         if reworded and any(row[main] == new[main] for row in rows):
@@ -44,6 +48,14 @@ def guest_row(layout: Layout, card: Card, *, approved: bool) -> Row:
     """A card written in the lobby. Only the host's approval makes it fit for family play."""
     cells = {layout.main: card.text, **layout.guest_cells(card)}
     return cells | {"set": "universal" if approved else "18+"}
+
+
+def _without_old_guesses(layout: Layout, old: Row | None, new: Row) -> Row:
+    if old is None:
+        return new
+    guessed = layout.infer(old)
+    stale = (name for name in layout.follow_the_text if new.get(name) == old[name] == guessed[name])
+    return new | dict.fromkeys(stale, "")
 
 
 def _read(layout: Layout, cells: Row) -> Row:

@@ -27,6 +27,8 @@ class Layout:
     """Cells that show a file with no header to be a table, and not a list."""
     guest_cells: Callable[[Any], Row] = lambda card: {}
     """What is known of a guest's own card, beside its text."""
+    follow_the_text: tuple[str, ...] = ()
+    """The columns that are guessed again when a card is reworded, unless someone set them."""
 
     @property
     def main(self) -> str:

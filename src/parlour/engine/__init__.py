@@ -10,6 +10,7 @@ from parlour.engine.events import (
     Reseated,
     Skipped,
     TimeUp,
+    Withdrawn,
 )
 from parlour.engine.game import AnyGame, Game, GameUpgrade
 from parlour.engine.matching_job import Matches, Matching, NearMiss, Position
@@ -18,7 +19,7 @@ from parlour.engine.refused import Refused
 from parlour.engine.standings import Highlight, Line, Place, Standings
 from parlour.engine.step import Step, Timer, TimerKind
 from parlour.engine.table import SeatId, Table
-from parlour.engine.text import tidy
+from parlour.engine.text import tidy, tidy_within
 from parlour.engine.value import Value
 
 __all__ = [
@@ -51,9 +52,11 @@ __all__ = [
     "Timer",
     "TimerKind",
     "Value",
+    "Withdrawn",
     "fill_blank",
     "mark_seen",
     "play_out",
     "shuffle",
     "tidy",
+    "tidy_within",
 ]

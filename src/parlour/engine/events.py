@@ -1,8 +1,10 @@
 """All that can happen to a game. Only moves come off the wire."""
 
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from parlour.engine.cards import Card
 from parlour.engine.table import SeatId, Table
 
 Move = TypeVar("Move")
@@ -54,4 +56,14 @@ class EndedEarly:
     """The host ends the game with the scores so far."""
 
 
-Event = Moved[Move] | HostMoved[Move] | TimeUp | Reseated | Skipped | JobDone | EndedEarly
+@dataclass(frozen=True, slots=True)
+class Withdrawn:
+    """Guests' cards were taken back. Any that have yet to be read give way to fresh ones."""
+
+    texts: Set[str]
+    fresh: Sequence[Card]
+
+
+Event = (
+    Moved[Move] | HostMoved[Move] | TimeUp | Reseated | Skipped | JobDone | EndedEarly | Withdrawn
+)

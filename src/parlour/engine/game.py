@@ -53,6 +53,8 @@ class Game(Generic[State, Settings, Memory, AnyCard, Move, Public, Private]):
     """Copies a bounded number of cards, taking the first that fit. May raise `Refused`."""
     apply: Callable[[State, Event[Move], Random], State]
     """Raises `Refused` for a move that is not allowed. Other events always succeed."""
+    moves_on: Callable[[State, Move], bool]
+    """Whether a host's move only moves the game on, so that a stand-in may make it."""
     step: Callable[[State], Step]
     public_view: Callable[[State], Public]
     private_view: Callable[[State, SeatId], Private]
@@ -64,8 +66,8 @@ class Game(Generic[State, Settings, Memory, AnyCard, Move, Public, Private]):
 
     minutes: Callable[[Settings, int], int]
     """About how long so many players will take."""
-    write_card: Callable[[str, str], AnyCard]
-    """A guest's own card, from its text and the kind that they chose. May raise `Refused`."""
+    write_card: Callable[[str, str, SeatId | None], AnyCard]
+    """A guest's own card, from its text, its kind and its author if known. May raise `Refused`."""
     dealt: Callable[[State], Iterable[AnyCard]]
     """Every card that this game holds."""
     seen: Callable[[State], Iterable[AnyCard]]

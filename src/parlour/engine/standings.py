@@ -1,5 +1,9 @@
 """How a game ended, in a form that one podium and one recap can draw for any game."""
 
+from collections.abc import Set
+
+from msgspec.structs import replace
+
 from parlour.engine.table import SeatId
 from parlour.engine.value import Value
 
@@ -32,6 +36,18 @@ class Standings(Value, frozen=True):
     places: tuple[Place, ...]
     highlights: tuple[Highlight, ...] = ()
 
+    def without(self, seats: Set[SeatId]) -> "Standings":
+        """These players are struck off. Their teams keep their points."""
+        places = [
+            replace(place, seats=rest)
+            for place in self.places
+            if (rest := tuple(seat for seat in place.seats if seat not in seats)) or place.team
+        ]
+        if not any(place.won for place in places):
+            places = [replace(place, won=place.points == places[0].points) for place in places]
+        highlights = (each for each in self.highlights if seats.isdisjoint(each.seats))
+        return Standings(tuple(places), tuple(highlights))
+
 
 class Line(Value, frozen=True):
     """One revealed answer, as a row of the recap's spreadsheet."""
@@ -44,3 +60,5 @@ class Line(Value, frozen=True):
     team: str | None = None
     about: SeatId | None = None
     """Whose name fills the card's blank."""
+    crossed_out: int | None = None
+    """What the answer was worth, if the rules then struck it out."""

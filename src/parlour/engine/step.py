@@ -29,6 +29,12 @@ class Step(Value, frozen=True):
     """Slow work, which the game's edition knows how to do."""
     secret: bool = False
     """Private views may hold secrets, so a shared device shows one at a time, behind a curtain."""
+    down: tuple[SeatId, ...] = ()
+    """Seats whose secret is face down. A shared device has left them, and never shows it again."""
+    holder: SeatId | None = None
+    """Who takes a shared device now, so that the next step finds their curtain lifted."""
+    interlude: bool = False
+    """It interrupts another step, whose clock keeps the time that it had."""
     reveals: int = 0
     """Grows whenever a secret is shown. Undo never crosses a change in it."""
     bot_seconds: float = 2.0

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from typing import Any
 
 from parlour.engine.refused import Refused
 
@@ -14,7 +15,22 @@ _UNWANTED = re.compile(
 
 def tidy(text: str, limit: int) -> str:
     """The text on one line, as typed, or a refusal if it is over `limit` characters."""
-    tidied = " ".join(unicodedata.normalize("NFC", _UNWANTED.sub("", text)).split())
-    if len(tidied) > limit:
+    if len(tidied := _on_one_line(text)) > limit:
         raise Refused("too_long", limit=limit)
     return tidied
+
+
+def tidy_within(value: Any) -> Any:
+    """Plain data, with every text in it tidied."""
+    match value:
+        case str():
+            return _on_one_line(value)
+        case list() | tuple():
+            return [tidy_within(item) for item in value]
+        case dict():
+            return {key: tidy_within(item) for key, item in value.items()}
+    return value
+
+
+def _on_one_line(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", _UNWANTED.sub("", text)).split())

@@ -1,4 +1,4 @@
-"""The one way in for a device's actions: who may do what, and which rule does it."""
+"""The one way in for a device's actions, and which rule does each."""
 
 from typing import assert_never
 
@@ -7,14 +7,12 @@ from msgspec.structs import replace
 from parlour.engine import Refused, Reseated, SeatId
 from parlour.room.lobby import guest_cards, next_game
 from parlour.room.outside_facts import Moment
-from parlour.room.people import door, host_role, seat_claims, seating
+from parlour.room.people import door, host_role, powers, seat_claims, seating
+from parlour.room.people.powers import Deed
 from parlour.room.play import game_events, host_controls, moves
 from parlour.room.protocol import commands as c
 from parlour.room.protocol.messages import Action, Play
-from parlour.room.state import Device, DeviceId, Player, Room
-
-_AT_THE_DOOR = (c.Join, c.Watch, c.Claim, c.TakeControls, c.Sit)
-_NOT_FOR_A_STAND_IN = (c.MakeHost, c.OfferControls)
+from parlour.room.state import DeviceId, Player, Room
 
 
 def handle(room: Room, device: DeviceId, action: Action, moment: Moment) -> Room:
@@ -27,25 +25,30 @@ def handle(room: Room, device: DeviceId, action: Action, moment: Moment) -> Room
         room = _tell_the_game(room, _command(room, device, action.command, moment), moment)
     if device not in room.devices:
         return room
-    return replace(room, devices=room.devices | {device: Device(room.admits(device), action.id)})
+    acted = replace(room.devices[device], last_id=action.id)
+    return replace(room, devices=room.devices | {device: acted})
+
+
+def give_the_role_back(room: Room, moment: Moment) -> Room:
+    given = host_role.give_back(room, moment)
+    return room if given is room else _tell_the_game(room, given, moment)
 
 
 def _tell_the_game(before: Room, room: Room, moment: Moment) -> Room:
     if room.sitting is None:
         return room
+    if withdrawal := guest_cards.withdrawal(before, room, moment):
+        room = game_events.withdraw(room, withdrawal, moment)
     if room.players is not before.players and room.table != before.table:
         return game_events.advance(room, Reseated(room.table), moment)
-    return game_events.resume_with(room, room.sitting, moment)
+    return game_events.resume_with(room, game_events.sitting_of(room), moment)
 
 
 def _command(room: Room, device: DeviceId, command: c.Command, moment: Moment) -> Room:
-    if not room.admits(device) and not isinstance(command, _AT_THE_DOOR):
-        raise Refused("not_in_room")
+    powers.require(room, device, type(command))
     if isinstance(command, c.GuestCommand):
         return _guest_command(room, device, command, moment)
-    if not room.obeys(device) or (device != room.host and isinstance(command, _NOT_FOR_A_STAND_IN)):
-        raise Refused("host_only")
-    return _host_command(room, command, moment)
+    return _host_command(room, device, command, moment)
 
 
 def _guest_command(room: Room, device: DeviceId, command: c.GuestCommand, moment: Moment) -> Room:
@@ -55,7 +58,7 @@ def _guest_command(room: Room, device: DeviceId, command: c.GuestCommand, moment
         case c.Watch():
             return door.knock(room, device, moment)
         case c.Claim(seat):
-            return seat_claims.claim(room, device, seat)
+            return seat_claims.claim(room, device, seat, moment)
         case c.TakeControls(key):
             return host_role.take_controls(room, device, key, moment)
         case c.Rename(seat, name):
@@ -67,7 +70,9 @@ def _guest_command(room: Room, device: DeviceId, command: c.GuestCommand, moment
             player = _mine(room, device, seat)
             return seating.sit(door.knock(room, device, moment), player, audience, moment)
         case c.Leave(seat):
-            return seating.leave(room, _mine(room, device, seat))
+            player = _mine(room, device, seat)
+            room = host_role.pass_on_before_leaving(room, player, moment)
+            return seating.leave(room, player, None if player.device == device else "removed")
         case c.WriteCard(text, kind):
             return guest_cards.write(room, device, text, kind)
         case c.DropCard(card):
@@ -77,7 +82,7 @@ def _guest_command(room: Room, device: DeviceId, command: c.GuestCommand, moment
     assert_never(command)
 
 
-def _host_command(room: Room, command: c.HostCommand, moment: Moment) -> Room:
+def _host_command(room: Room, device: DeviceId, command: c.HostCommand, moment: Moment) -> Room:
     match command:
         case c.ChooseGame(game):
             return next_game.choose(room, game)
@@ -86,9 +91,9 @@ def _host_command(room: Room, command: c.HostCommand, moment: Moment) -> Room:
         case c.SetOptions():
             return next_game.set_options(room, command)
         case c.UseDecks(decks):
-            return replace(room, decks=decks)
-        case c.ApproveCard(card):
-            return guest_cards.approve(room, card)
+            return next_game.use_decks(room, decks)
+        case c.ApproveCard(card, approved):
+            return guest_cards.approve(room, card, approved)
         case c.Start():
             return next_game.start(room, moment)
         case c.ToLobby():
@@ -100,12 +105,15 @@ def _host_command(room: Room, command: c.HostCommand, moment: Moment) -> Room:
         case c.Arrange(seats):
             return seating.arrange(room, seats)
         case c.AnswerClaim(claim, allow):
-            return seat_claims.answer(room, claim, allow, moment)
+            return seat_claims.answer(room, device, claim, allow, moment)
+        case c.LendSeat(claim):
+            return seat_claims.lend_hosts_seat(room, claim, moment)
         case c.MakeHost(seat):
             return host_role.make_host(room, seat)
         case c.OfferControls(key):
             return host_role.offer_controls(room, key, moment)
         case c.Pause(paused):
+            powers.require(room, device, Deed.STOP_THE_GAME if paused else Deed.MOVE_THE_GAME_ON)
             return host_controls.pause(room, paused, moment)
         case c.AddTime():
             return host_controls.add_time(room, moment)
@@ -123,6 +131,7 @@ def _host_command(room: Room, command: c.HostCommand, moment: Moment) -> Room:
 def _mine(room: Room, device: DeviceId, seat: SeatId) -> Player:
     """A player on this device or, for the host, anyone."""
     player = room.player(seat)
-    if player.device != device and not room.obeys(device):
+    hers = player.device == device and player.id not in room.lent_seats
+    if not hers and not powers.may(room, device, Deed.CHANGE_ANOTHERS_PLAYER):
         raise Refused("not_your_seat")
     return player

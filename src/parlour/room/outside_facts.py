@@ -1,6 +1,6 @@
 """All that a room is told about the world outside it."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass
 from random import Random
 
@@ -16,3 +16,5 @@ class Moment:
     online: Set[str] = frozenset()
     decks: Sequence[Sequence[Card]] = ()
     """For a game that is starting: the chosen decks, then the built-in one."""
+    built_in: Callable[[str], Sequence[Card]] = lambda game: ()
+    """By game, for when a guest's card is taken back during play."""

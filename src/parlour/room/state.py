@@ -7,7 +7,7 @@ from msgspec import field
 from parlour.engine import AnyGame, Refused, SeatId, Standings, Step, Table, Value
 from parlour.games import GAMES
 from parlour.room.play.clock import Clock
-from parlour.room.views.types import Options, Status
+from parlour.room.views.types import Options, ShownOut, Status
 
 DeviceId = str
 """The hash of a device's token."""
@@ -18,6 +18,7 @@ class Device(Value, frozen=True):
 
     inside: bool = True
     last_id: int = 0
+    shown_out: ShownOut | None = None
 
 
 class Player(Value, frozen=True):
@@ -81,6 +82,8 @@ class Sitting(Value, frozen=True):
     paused: bool = False
     bots_at: float | None = None
     earlier: Earlier | None = None
+    held_clock: Clock | None = None
+    """That of the step which an interlude has interrupted."""
 
     @property
     def rules(self) -> AnyGame:
@@ -105,6 +108,10 @@ class Room(Value, frozen=True):
     chosen: str
     stand_in: DeviceId | None = None
     """Who has been lent the host role while the host is away."""
+    lent_seats: tuple[SeatId, ...] = ()
+    """The host's, on other devices until hers is back."""
+    earlier_hosts: tuple[DeviceId, ...] = ()
+    """The devices that the host has moved her controls from. Their decks are hers too."""
     controls_offer: ControlsOffer | None = None
     players: tuple[Player, ...] = ()
     claims: tuple[SeatClaim, ...] = ()
@@ -112,6 +119,8 @@ class Room(Value, frozen=True):
     settings: dict[str, Any] = field(default_factory=dict)
     memories: dict[str, Any] = field(default_factory=dict)
     decks: tuple[str, ...] = ()
+    brought_by: dict[str, tuple[DeviceId, ...]] = field(default_factory=dict)
+    """For each deck, the devices of the host who chose it. It is dealt only if one owns it."""
     guest_cards: tuple[GuestCard, ...] = ()
     seen: bytes = b""
     sitting: Sitting | None = None
@@ -136,8 +145,18 @@ class Room(Value, frozen=True):
     def bans(self, device: DeviceId) -> bool:
         return any(p.device == device and p.status == "banned" for p in self.players)
 
-    def obeys(self, device: DeviceId) -> bool:
-        return device in (self.host, self.stand_in)
+    @property
+    def hosts_devices(self) -> tuple[DeviceId, ...]:
+        return (self.host, *self.earlier_hosts)
+
+    @property
+    def banned(self) -> frozenset[SeatId]:
+        return frozenset(player.id for player in self.players if player.status == "banned")
+
+    @property
+    def standings(self) -> Standings | None:
+        standings = self.sitting.standings if self.sitting else None
+        return standings and standings.without(self.banned)
 
     def settings_for(self, game: AnyGame) -> Any:
         return self.settings.get(game.id) or game.settings_type()

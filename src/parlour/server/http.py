@@ -30,6 +30,7 @@ _BEARER = re.compile(r"Bearer ([0-9a-f]{32,64})")
 _STATUS = {
     401: ("token_needed",),
     403: ("host_only", "not_in_room", "wrong_password", "wrong_origin"),
+    405: ("wrong_method",),
     413: ("too_big",),
     429: ("too_many_guesses", "too_many_rooms", "too_fast"),
     500: ("server_fault",),
@@ -66,6 +67,10 @@ def json_response(value: object, status: int = 200) -> web.Response:
 async def refusals(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
         return await handler(request)
+    except web.HTTPNotFound:
+        return _refusal_response(Refused("no_such_page"))
+    except web.HTTPMethodNotAllowed:
+        return _refusal_response(Refused("wrong_method"))
     except (web.HTTPException, ConnectionError):
         raise
     except Refused as refusal:

@@ -3,11 +3,11 @@
 import asyncio
 from collections.abc import Callable
 
-from parlour.editions import edition_of
+from parlour.editions import built_in_cards, edition_of
 from parlour.engine import Refused, Value
-from parlour.room.dispatch import handle
+from parlour.room.dispatch import give_the_role_back, handle
 from parlour.room.outside_facts import Moment
-from parlour.room.people import host_role
+from parlour.room.people import host_role, powers
 from parlour.room.play import waking
 from parlour.room.protocol.commands import Start
 from parlour.room.protocol.messages import Action, Ask
@@ -105,8 +105,8 @@ class LiveRoom:
         """Lend or return the host role, and try again a job that could not be saved."""
         room, online, now = self.room, self._presence.online, self._context.now()
         self._start_job()
-        if room.stand_in and room.host in online:
-            self._context.background.start(self.change(host_role.give_back))
+        if host_role.is_owed_back(room, online):
+            self._context.background.start(self.change(give_the_role_back))
         if host_role.stand_in_needed(room, online) is None:
             self._stalled_since = None
         elif self._stalled_since is None:
@@ -129,13 +129,17 @@ class LiveRoom:
         while True:
             before = self.room
             try:
-                dealing = starter is not None and before.obeys(starter)
+                dealing = starter is not None and powers.may(before, starter, Start)
                 decks = await decks_for(before, context.store) if dealing else ()
-                now, online = context.now(), self._presence.online
-                room = rule(
-                    before,
-                    Moment(now=now, rng=self._rng, speed=context.speed, online=online, decks=decks),
+                moment = Moment(
+                    now=context.now(),
+                    rng=self._rng,
+                    speed=context.speed,
+                    online=self._presence.online,
+                    decks=decks,
+                    built_in=built_in_cards,
                 )
+                room = rule(before, moment)
             except Refused:
                 if await self._was_behind():
                     continue
@@ -144,7 +148,7 @@ class LiveRoom:
                 return
             # Drawn first, so that a room which cannot be shown is never saved.
             scene = self._draw(room)
-            stored = saving.to_store(room, self._version + 1, now, self._snapshots)
+            stored = saving.to_store(room, self._version + 1, moment.now, self._snapshots)
             try:
                 await saving.save(context.store, before, room, stored)
             except Conflict:

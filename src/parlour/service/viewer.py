@@ -48,8 +48,8 @@ class Viewer:
         self._own: OwnView | None = None
 
     def show(self, scene: Scene) -> None:
-        if self._lifted:
-            self._lifted = self._lifted.after(scene.step) if scene.step else None
+        step, lifted = scene.step, self._lifted
+        self._lifted = Lifted.in_advance(step) or (lifted and lifted.after(step)) if step else None
         if self._waiting or self.wire.congested:
             self._missed = scene
             self._waiting = self._waiting or asyncio.create_task(self._show_when_drained())

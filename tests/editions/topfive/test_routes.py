@@ -70,3 +70,22 @@ async def test_a_slow_matcher_holds_up_nothing_else_and_a_long_line_is_turned_aw
     assert (await Phone(venue).http("GET", "healthz")).status == 200
     go_on.set()
     assert (await asyncio.gather(*asked)).count([[0, 1]]) == MOST_WAITING
+
+
+async def test_a_pad_has_each_round_s_totals_a_newcomer_and_an_early_finish(venue):
+    rounds = [
+        {"theme": "", "lists": [["tea"], ["tea"], []], "absent": [2]},
+        {"theme": "", "lists": [["rum"], [], ["rum"]]},
+    ]
+    response = await Phone(venue).http(
+        "POST", "api/score", json={"rounds": rounds, "finished": True}
+    )
+    scored = await response.json()
+    totals = [
+        [(t["seat"], t["points"], t["gained"]) for t in r["totals"]] for r in scored["rounds"]
+    ]
+    assert totals == [
+        [("0", 14, 14), ("1", 14, 14), ("2", 10, 10)],
+        [("0", 28, 14), ("1", 24, 10), ("2", 24, 14)],
+    ]
+    assert scored["winners"] == ["0"]

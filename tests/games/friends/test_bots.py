@@ -77,7 +77,7 @@ def test_the_sand_stops_while_the_matcher_thinks():
 def test_a_typed_answer_can_be_tried_again_or_overruled_later():
     game = SCENES["typed lightning"]()
     game.move("Ben", moves.Reply("Custard")).match().move("Bob", moves.Reply("#0")).match()
-    game.move("Ben", moves.Reply("one")).match().move("Ben", moves.NextCard()).time_up()
+    game.move("Ben", moves.Reply("one")).match().move("Ben", moves.NextCard()).time_up().wait()
     assert (game.phase, game.score) == ("tally", (0, 2))
     assert game.move("Bob", moves.TakeBack(1, YES)).score == (0, 4)
 

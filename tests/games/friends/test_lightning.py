@@ -118,7 +118,8 @@ def test_an_empty_pile_borrows_from_the_other_and_then_the_readers_make_question
 
 def test_a_shared_device_is_with_the_judge_before_the_sand_runs_and_stays_there():
     game = Friends(sharing="Ana Amy Ben Bob").finish_board()
-    steps = [game.step, game.carry_on().step, game.judge(YES).step, game.time_up().step]
+    assert (game.step.holder, game.step.secret) == ("Ana", False)
+    steps = [game.carry_on().step, game.judge(YES).step, game.time_up().step]
     assert {(step.waiting_on, step.secret) for step in steps} == {(("Ana",), True)}
 
 

@@ -6,6 +6,7 @@ from typing import get_args
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from parlour.engine import (
     EndedEarly,
@@ -21,9 +22,11 @@ from parlour.engine import (
 )
 from parlour.games.friends.cards import Section
 from parlour.games.friends.game import FRIENDS
-from parlour.games.friends.moves import Move
+from parlour.games.friends.moves import CorrectLightning, Move
 from parlour.games.friends.rules.history import Subject
+from parlour.games.friends.scoring import leader, score_before_wager
 from parlour.games.friends.state import Phase, State
+from parlour.games.friends.views.types import ArguingView, VotingView
 from parlour.matching import match_plainly
 from tests.games.friends.table import Friends, real_deck
 
@@ -31,6 +34,7 @@ SEATS = ("Ana", "Amy", "Ada", "Ben", "Bob", "Bo")
 MOVES = {move.__struct_config__.tag: move for move in get_args(Move)}
 VALUES = {
     bool: (True, False),
+    bool | None: (True, False, None),
     int: range(-1, 9),
     str: (*SEATS, "", "x" * 300),
     Section: ("pink", "blue"),
@@ -56,6 +60,8 @@ def any_event(game, rng):
         return Reseated(any_table(rng))
     if luck < 0.08:
         return Skipped(seat)
+    if luck < 0.11 and (runs := game.state.runs):
+        return HostMoved(CorrectLightning(rng.randrange(len(runs)), rng.randrange(2), luck < 0.095))
     if luck < 0.16:
         return HostMoved(any_move(list(MOVES), rng))
     if luck < 0.22:
@@ -80,7 +86,8 @@ def walk(seed):
         try:
             FRIENDS.apply(game.state, event, Random(0))
             assert msgspec.json.encode(game.state) == before
-            game.happen(event)
+            was = game.public
+            check_what_it_did(was, event, game.happen(event).public)
         except Refused:
             assert isinstance(event, Moved | HostMoved)
         yield game
@@ -89,12 +96,31 @@ def walk(seed):
     yield game.happen(EndedEarly())
 
 
+def check_what_it_did(was, event, now):
+    """Points fall only by a Challenge, a wager, or a correction that the table is told of."""
+    if any(now.teams[team].points < was.teams[team].points for team in was.teams):
+        ruled = isinstance(was.phase, ArguingView | VotingView)
+        assert ruled or now.wager != was.wager or now.corrected != was.corrected, event
+
+
+def check_the_record(state):
+    """A golden goal follows only a tie, and a wager only a defeat."""
+    for at, run in enumerate(state.runs):
+        wager = state.wager if run.all_or_nothing else None
+        if run.golden_goal and at % 2 == 0:
+            assert leader(replace(state, runs=state.runs[:at], wager=wager)) is None
+    if state.wager:
+        points = score_before_wager(state)
+        assert points[state.wager.losers] < max(points.values())
+
+
 def check(game):
     state, step = game.state, game.step
     assert msgspec.json.decode(msgspec.json.encode(state), type=State) == state
     assert step.waiting_on or step.waiting_on_host or step.timer or step.job or game.result
     assert all(game.hand(seat).may for seat in step.waiting_on)
     assert FRIENDS.apply(state, Reseated(state.table), Random(0)) == state
+    check_the_record(state)
     if game.result:
         lines = list(FRIENDS.transcript(state))
         assert state.wager or sum(line.points for line in lines) == sum(game.score)

@@ -103,6 +103,7 @@ def test_a_correction_that_levels_the_scores_sends_the_game_to_golden_goal():
 def test_a_correction_after_the_end_changes_the_standings():
     game = staked().to_offer().move("Ben", moves.PayUp())
     game.host(moves.CorrectLightning(1, 0, NO)).host(moves.CorrectLightning(1, 1, NO))
+    game.move("Ana", moves.PayUp())
     assert (winners(game), owed(game)) == (["Boys"], ("Girls", "Cook"))
 
 

@@ -91,7 +91,7 @@ def test_a_setting_leaves_the_gendered_themes_out():
 
 
 def test_the_tables_own_themes_come_first_and_on_different_cards():
-    own = [TOP_FIVE.write_card(f"Our theme {number}", "") for number in range(3)]
+    own = [TOP_FIVE.write_card(f"Our theme {number}", "", None) for number in range(3)]
     cards = cards_read(Party(cards=[*own, *box()]))
     assert [card[0] for card in cards[:3]] == [theme.text for theme in own]
 

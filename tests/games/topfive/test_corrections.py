@@ -2,7 +2,7 @@ import pytest
 
 from parlour.engine import Skipped, TimeUp
 from parlour.games.topfive.game import TOP_FIVE
-from parlour.games.topfive.moves import Confirm, Contest, Decline, Next, Reopen, Vote
+from parlour.games.topfive.moves import Confirm, Contest, Decline, Match, Next, Reopen, Vote
 from tests.games.topfive.table import Party, refused
 
 
@@ -24,9 +24,11 @@ def test_a_response_that_has_not_been_announced_joins_whole():
     assert texts(party.match("cleo", 1, "ana", 1)) == ["tea", "cuppa", "brew"]
 
 
-def test_moving_an_announced_entry_leaves_other_wordings_where_they_were():
+@pytest.mark.parametrize(("by", "whole"), [("host", None), ("ben", False)])
+def test_an_announced_entry_can_leave_other_wordings_where_they_were(by, whole):
     party = Party().score(ana="ale", ben="beer", cleo="bear", same=[("beer", "bear")])
-    party.match("ben", 1, "ana", 1)
+    party.play(by, Match(party.entry("ben", 1), party.entry("ana", 1), whole=whole))
+    assert party.view.board.corrections[-1].lowers == ("cleo",)
     assert [sheet.victory[0] for sheet in party.view.sheets] == [8, 8, 4]
 
 

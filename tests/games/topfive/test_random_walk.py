@@ -10,6 +10,7 @@ from parlour.engine import EndedEarly, JobDone, Refused, Skipped, TimeUp
 from parlour.games.topfive import moves
 from parlour.games.topfive.game import TOP_FIVE
 from parlour.games.topfive.state import State
+from parlour.games.topfive.views.types import ScoringView
 from parlour.matching import match_plainly
 from tests.games.topfive.table import Party
 
@@ -38,6 +39,8 @@ def any_move(rng):
             moves.Vote(rng.random() < 0.5),
             moves.Prefer(entry()),
             moves.CrossOut(rng.randrange(5)),
+            moves.HandIn(rng.randrange(4), rows),
+            moves.Admit(rng.choice(PEOPLE), rng.random() < 0.8),
             moves.Confirm(),
             moves.Reopen(),
             moves.JoinGroup(rng.choice([0, 1, None])),
@@ -58,8 +61,24 @@ def do_anything(party, rng):
     elif roll < 0.06 and party.phase != "writing":
         party.happen(TimeUp())
     else:
+        seat, move, was = rng.choice([*PEOPLE, "host"]), any_move(rng), party.view
         with suppress(Refused):
-            party.play(rng.choice([*PEOPLE, "host"]), any_move(rng))
+            check_what_it_did(was, party.play(seat, move), seat, move)
+
+
+def check_what_it_did(was, party, seat, move):
+    """A correction names everyone else whom it costs, and a player's undoes no vote."""
+    now, corrects = party.view, isinstance(move, moves.Match | moves.Split | moves.Prefer)
+    if not (corrects and isinstance(was, ScoringView) and isinstance(now, ScoringView)):
+        return
+    told = {seat, *(s for each in now.board.preferences for s in each.lowers)}
+    told.update(s for each in now.board.corrections[-1:] for s in each.lowers)
+    for player, before, after in zip(party.public.players, was.sheets, now.sheets, strict=True):
+        if any(map(int.__gt__, before.victory, after.victory)) and player not in told:
+            assert isinstance(move, moves.Prefer)
+            assert player == party.public.players[move.entry // 5]
+    voted = {each.number for each in was.board.corrections if each.verdict and each.stands}
+    assert seat == "host" or all(c.stands for c in now.board.corrections if c.number in voted)
 
 
 def check_the_sums(party):

@@ -4,6 +4,8 @@ export const PROTOCOL = 1 as const;
 
 export const ADDED_SECONDS = 30 as const;
 
+export const PATIENCE = 60 as const;
+
 export const AVATARS = 16 as const;
 
 export const COLOURS = 12 as const;
@@ -42,6 +44,7 @@ export interface RoomView {
   options: Options;
   games_kept: number;
   sound_from_tv: boolean;
+  host_away: boolean;
 }
 
 export interface GameOffer {
@@ -63,10 +66,13 @@ export interface LobbyView {
   obstacle: Obstacle | null;
   decks: ReadonlyArray<string>;
   cards_written: number;
+  cards_in_play: number;
+  has_guest_cards: boolean;
 }
 
 export interface StepView {
   game: string;
+  game_number: number;
   number: number;
   waiting_on: ReadonlyArray<string>;
   waiting_on_host: boolean;
@@ -115,6 +121,8 @@ export interface DoorView {
   locked: boolean;
   banned: boolean;
   players: ReadonlyArray<PlayerView>;
+  shown_out: "bot" | "removed" | "seat_moved" | null;
+  host_away: boolean;
 }
 
 export interface CardView {
@@ -126,6 +134,7 @@ export interface CardView {
 export interface ClaimView {
   id: number;
   seat: string;
+  hosts_seat: boolean;
 }
 
 export interface HostView {
@@ -134,6 +143,7 @@ export interface HostView {
   can_undo: boolean;
   claims: ReadonlyArray<ClaimView>;
   cards_to_approve: ReadonlyArray<CardView>;
+  cards_in_play: ReadonlyArray<CardView>;
 }
 
 export interface OwnView {
@@ -142,6 +152,7 @@ export interface OwnView {
   hands: Record<string, unknown>;
   curtained: boolean;
   pass_to: string | null;
+  down: ReadonlyArray<string>;
   claim: string | null;
   cards: ReadonlyArray<CardView>;
   host: HostView | null;
@@ -202,6 +213,7 @@ export interface Line {
   seat: string | null;
   team: string | null;
   about: string | null;
+  crossed_out: number | null;
 }
 
 export interface GameRecord {
@@ -316,6 +328,7 @@ export interface UseDecks {
 export interface ApproveCard {
   type: "approve_card";
   card: number;
+  approved?: boolean;
 }
 
 export interface Start {
@@ -347,6 +360,11 @@ export interface AnswerClaim {
   allow: boolean;
 }
 
+export interface LendSeat {
+  type: "lend_seat";
+  claim: number;
+}
+
 export interface MakeHost {
   type: "make_host";
   seat: string;
@@ -354,7 +372,7 @@ export interface MakeHost {
 
 export interface OfferControls {
   type: "offer_controls";
-  key: string;
+  key: string | null;
 }
 
 export interface Pause {
@@ -389,7 +407,7 @@ export interface EndGame {
 export interface Ask {
   type: "ask";
   id: number;
-  command: Join | Watch | Claim | TakeControls | Rename | Dress | Sit | Leave | WriteCard | DropCard | ResumeClock | ChooseGame | Configure | SetOptions | UseDecks | ApproveCard | Start | ToLobby | AddBot | Ban | Arrange | AnswerClaim | MakeHost | OfferControls | Pause | AddTime | Hurry | Skip | Undo | EndGame;
+  command: Join | Watch | Claim | TakeControls | Rename | Dress | Sit | Leave | WriteCard | DropCard | ResumeClock | ChooseGame | Configure | SetOptions | UseDecks | ApproveCard | Start | ToLobby | AddBot | Ban | Arrange | AnswerClaim | LendSeat | MakeHost | OfferControls | Pause | AddTime | Hurry | Skip | Undo | EndGame;
 }
 
 export interface Lift {
@@ -403,4 +421,4 @@ export interface Ping {
 
 export type ClientMessage = Hello | Play | Ask | Lift | Ping;
 
-export type Command = Join | Watch | Claim | TakeControls | Rename | Dress | Sit | Leave | WriteCard | DropCard | ResumeClock | ChooseGame | Configure | SetOptions | UseDecks | ApproveCard | Start | ToLobby | AddBot | Ban | Arrange | AnswerClaim | MakeHost | OfferControls | Pause | AddTime | Hurry | Skip | Undo | EndGame;
+export type Command = Join | Watch | Claim | TakeControls | Rename | Dress | Sit | Leave | WriteCard | DropCard | ResumeClock | ChooseGame | Configure | SetOptions | UseDecks | ApproveCard | Start | ToLobby | AddBot | Ban | Arrange | AnswerClaim | LendSeat | MakeHost | OfferControls | Pause | AddTime | Hurry | Skip | Undo | EndGame;

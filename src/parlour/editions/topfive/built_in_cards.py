@@ -1,12 +1,15 @@
 """The themes and picture cards that come with Top 5."""
 
+import dataclasses
 from collections.abc import Iterator
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from xml.etree import ElementTree
 
+from msgspec.structs import replace
+
 from parlour.decks.built_in import BuiltIn
-from parlour.editions.topfive.deck_layout import THEMES
+from parlour.editions.topfive.deck_layout import THEMES, read_theme
 from parlour.games.topfive.cards import Picture, Theme
 
 
@@ -26,7 +29,8 @@ def _picture_cards() -> Iterator[Picture]:
         yield Picture(name, ElementTree.fromstring(file.read_bytes()).findtext("{*}desc", ""))
 
 
-BUILT_IN = BuiltIn(THEMES, files(__package__) / "cards", _picture_cards)
+_FROM_THE_BOX = dataclasses.replace(THEMES, card=lambda row: replace(read_theme(row), own=False))
+BUILT_IN = BuiltIn(_FROM_THE_BOX, files(__package__) / "cards", _picture_cards)
 
 
 def likely_answers(theme: str) -> tuple[tuple[str, ...], ...]:

@@ -22,13 +22,14 @@ def _infer(row: Row) -> Row:
     return {"gendered": "yes" if _GENDERED.search(row["theme"]) else "no"}
 
 
-def _theme(row: Row) -> Theme:
+def read_theme(row: Row) -> Theme:
     answers = tuple(filter(None, map(cells.split_wordings, row["answers"].split("|"))))
     return Theme(
         text=row["theme"],
         adult=cells.is_adult(row),
         gendered=row["gendered"] == "yes",
         answers=answers,
+        own=True,
     )
 
 
@@ -42,7 +43,8 @@ THEMES = Layout(
     },
     infer=_infer,
     unused=lambda row: (),
-    card=_theme,
+    card=read_theme,
+    follow_the_text=("gendered",),
     examples=(
         {
             "theme": "What always goes wrong on our holidays",

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from parlour.engine import Value
+from parlour.engine import SeatId, Value
 
 Section = Literal["pink", "blue"]
 Category = Literal["fear", "ancient", "literature", "relative"]
@@ -35,6 +35,8 @@ class Question(Value, frozen=True, omit_defaults=True):
     bonus: Bonus | None = None
     answer: tuple[str, ...] = ()
     """A Lightning card's printed answer, then its other wordings."""
+    author: SeatId | None = None
+    """Who wrote a Lightning card tonight, and so knows its answer."""
 
 
 class Stake(Value, frozen=True):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from parlour.engine import Game, Refused
+from parlour.engine import Game, Refused, SeatId
 from parlour.games.friends.bots import bot, host_bot
 from parlour.games.friends.cards import (
     LONGEST_QUESTION,
@@ -12,8 +12,10 @@ from parlour.games.friends.cards import (
     Question,
 )
 from parlour.games.friends.moves import Move
+from parlour.games.friends.phases.host_corrections import moves_on
 from parlour.games.friends.referee import apply, step
 from parlour.games.friends.results import result, transcript
+from parlour.games.friends.rules.teams import Seats, guessers, readers
 from parlour.games.friends.rules.typed_answers import written
 from parlour.games.friends.setting_up import start
 from parlour.games.friends.settings import FEWEST_PLAYERS, MOST_PLAYERS, Memory, Settings, minutes
@@ -31,13 +33,27 @@ _GUEST_KINDS: dict[str, Kind] = {
 
 
 def remember(state: State) -> Memory:
-    return Memory(state.teams, state.sides, state.challenge_stake)
+    return Memory(
+        teams=state.teams,
+        sides=state.sides,
+        challenge_stake=state.challenge_stake,
+        readers=_once_each(readers(state)),
+        guessers=_once_each(guessers(state)),
+    )
 
 
-def write_card(text: str, kind: str) -> Question:
+def _once_each(turns: Seats) -> Seats:
+    return tuple(dict.fromkeys(turns[::-1]))[::-1]
+
+
+def write_card(text: str, kind: str, author: SeatId | None = None) -> Question:
     if kind not in _GUEST_KINDS:
         raise Refused("unknown_card_kind")
-    return Question(written(text, LONGEST_QUESTION), _GUEST_KINDS[kind])
+    return Question(
+        written(text, LONGEST_QUESTION),
+        _GUEST_KINDS[kind],
+        author=author if kind == "lightning" else None,
+    )
 
 
 def dealt(state: State) -> Iterator[FriendsCard]:
@@ -62,6 +78,7 @@ FRIENDS: Game[State, Settings, Memory, FriendsCard, Move, Public, Private] = Gam
     private_type=Private,
     start=start,
     apply=apply,
+    moves_on=moves_on,
     step=step,
     public_view=public_view,
     private_view=private_view,

@@ -128,6 +128,9 @@ class Dispute(Value, frozen=True, tag="dispute"):
 class VoidCard(Value, frozen=True, tag="void_card"):
     """Drop a disputed card for a new one."""
 
+    showing: bool | None = None
+    """The card that is showing, or else the one before it. Left out, the likelier of the two."""
+
 
 class TakeBack(Value, frozen=True, tag="take_back"):
     """Change the verdict on a card of this run."""

@@ -17,17 +17,21 @@ from parlour.engine import (
     Skipped,
     Step,
     TimeUp,
+    Withdrawn,
 )
 from parlour.games.friends.cards import Section
-from parlour.games.friends.moves import Challenge, Move, OverruleBonus
+from parlour.games.friends.moves import Challenge, Move, OverruleBonus, TakeBack, VoidCard
 from parlour.games.friends.phases import rules_for
 from parlour.games.friends.phases.all_or_nothing import end_early
 from parlour.games.friends.phases.base import Moves
 from parlour.games.friends.phases.bonus import with_bonus_verdict
 from parlour.games.friends.phases.challenge import open_case, possible_cases
 from parlour.games.friends.phases.host_corrections import host_move
+from parlour.games.friends.rules.history import Corrected
 from parlour.games.friends.rules.teams import empty_team, reseat, seat_newcomers, section_of
 from parlour.games.friends.rules.typed_answers import reply_matched
+from parlour.games.friends.scoring import score
+from parlour.games.friends.setting_up import withdraw
 from parlour.games.friends.state import Forming, Over, State
 
 
@@ -67,10 +71,12 @@ def open_moves(state: State, seat: SeatId) -> Moves:
 
 def _after(state: State, event: Event[Move], rng: Random) -> State:
     match event:
+        case Moved(seat, TakeBack() | OverruleBonus() | VoidCard() as move):
+            return _announced(state, _player_move(state, seat, move, rng), seat)
         case Moved(seat, move):
             return _player_move(state, seat, move, rng)
         case HostMoved(move):
-            return host_move(state, move, rng)
+            return _announced(state, host_move(state, move, rng), None)
         case Reseated(table):
             return reseat(state, table)
         case Skipped(seat) if seat in step(state).waiting_on:
@@ -79,6 +85,8 @@ def _after(state: State, event: Event[Move], rng: Random) -> State:
             return rules_for(state).time_up() if step(state).timer else state
         case JobDone(Matches() as matches) if step(state).job:
             return rules_for(state).matched(reply_matched(matches), rng)
+        case Withdrawn():
+            return withdraw(state, event)
         case EndedEarly():
             return end_early(state)
     return state
@@ -93,6 +101,14 @@ def _player_move(state: State, seat: SeatId, move: Move, rng: Random) -> State:
         case OverruleBonus(right):
             return with_bonus_verdict(state, state.plays[-1], right)
     return rules_for(state).play(seat, move, rng)
+
+
+def _announced(before: State, state: State, by: SeatId | None) -> State:
+    if score(before) == score(state):
+        return state
+    number = 1 + (state.corrected.number if state.corrected else 0)
+    corrected = Corrected(number=number, by=by, before=score(before), after=score(state))
+    return replace(state, corrected=corrected)
 
 
 def _may_overrule_bonus(state: State, seat: SeatId) -> bool:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from parlour.engine import Refused, Table
+from parlour.engine import Refused, Table, Withdrawn
 from parlour.games.friends.cards import (
     CATEGORIES,
     SECTIONS,
@@ -65,8 +65,28 @@ def start(
         spares=tuple(spares.values()),
         piles=_lightning_piles(questions, _PRINTED_FOR_BOTS if table.bots else _PRINTED_FOR_PEOPLE),
         suggestions=(*stakes, *challenge_stakes),
+        earlier_readers=memory.readers,
+        earlier_guessers=memory.guessers,
     )
     return seat_newcomers(state)
+
+
+def withdraw(state: State, withdrawn: Withdrawn) -> State:
+    """A card that is still face down gives its space to a fresh one of its kind."""
+    fresh = [card for card in withdrawn.fresh if isinstance(card, Question)]
+    board = list(state.board)
+    for place, space in enumerate(board):
+        if not space.face_up and space.card.text in withdrawn.texts:
+            slot = _Slot(space.section, space.category, space.card.kind)
+            if card := next(filter(slot.suits, fresh), None):
+                fresh.remove(card)
+                board[place] = replace(space, card=replace(card, bonus=None))
+
+    def kept(cards: Sequence[Question]) -> tuple[Question, ...]:
+        return tuple(card for card in cards if card.text not in withdrawn.texts)
+
+    piles = {section: kept(pile) for section, pile in state.piles.items()}
+    return replace(state, board=tuple(board), spares=kept(state.spares), piles=piles)
 
 
 def _slots(cards_a_pile: int, rng: Random) -> list[_Slot]:

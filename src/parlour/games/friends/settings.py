@@ -21,11 +21,14 @@ class Settings(Value, frozen=True, tag_field="game", tag="friends"):
 
 
 class Memory(Value, frozen=True, tag_field="game", tag="friends"):
-    """The teams and stakes, as a rematch finds them."""
+    """The teams, stakes and turns, as a rematch finds them."""
 
     teams: dict[Section, Team] = {}
     sides: dict[SeatId, Section] = {}
     challenge_stake: str = ""
+    readers: tuple[SeatId, ...] = ()
+    """Whoever has waited longest comes first."""
+    guessers: tuple[SeatId, ...] = ()
 
 
 def minutes(settings: Settings, players: int) -> int:

@@ -11,6 +11,7 @@ from parlour.games.friends.rules.history import (
     Audience,
     BonusPlay,
     Case,
+    Corrected,
     Play,
     Run,
     Space,
@@ -166,6 +167,11 @@ class State(Value, frozen=True, tag_field="game", tag="friends"):
     runs: tuple[Run, ...] = ()
     wager: Wager | None = None
     audience: Audience = Audience()
+    earlier_readers: tuple[SeatId, ...] = ()
+    earlier_guessers: tuple[SeatId, ...] = ()
+    corrected: Corrected | None = None
+    bonus_aside: BonusPlay | None = None
+    """A BONUS that a Challenge interrupted."""
 
     phase: Phase = Forming()
     skipped: tuple[SeatId, ...] = ()
@@ -192,7 +198,7 @@ def with_play(state: State, play: Play) -> State:
     return replace(state, plays=plays)
 
 
-def with_verdict(state: State, run: int, card: int, right: bool) -> State:
+def with_verdict(state: State, run: int, card: int, right: bool | None) -> State:
     """The game with a Lightning card's verdict amended."""
     attempts = state.runs[run].attempts
     attempts = with_item(attempts, card, replace(attempts[card], right=right))

@@ -16,6 +16,8 @@ class Theme(Value, frozen=True, omit_defaults=True):
     gendered: bool = False
     answers: tuple[tuple[str, ...], ...] = ()
     """Likely answers, the likeliest first, each with its wordings. Players never see them."""
+    own: bool = False
+    """The table's own, and not one from the box."""
 
 
 class Picture(Value, frozen=True):
@@ -34,4 +36,4 @@ def write_theme(text: str) -> Theme:
     tidied = re.sub(r"\bperson x\b", PERSON_X, tidy(text, LONGEST_THEME), flags=re.IGNORECASE)
     if not tidied:
         raise Refused("theme_is_empty")
-    return Theme(tidied)
+    return Theme(tidied, own=True)

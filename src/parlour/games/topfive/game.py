@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from parlour.engine import Game
 from parlour.games.topfive.bots import bot, host_bot
 from parlour.games.topfive.cards import TopFiveCard, write_theme
-from parlour.games.topfive.moves import Move
+from parlour.games.topfive.moves import Confirm, Move, Next
 from parlour.games.topfive.referee import apply, step
 from parlour.games.topfive.results import result, transcript
 from parlour.games.topfive.rules import supply
@@ -34,6 +34,7 @@ TOP_FIVE: Game[State, Settings, Memory, TopFiveCard, Move, Public, Private] = Ga
     private_type=Private,
     start=start,
     apply=apply,
+    moves_on=lambda state, move: isinstance(move, Next | Confirm),
     step=step,
     public_view=public_view,
     private_view=private_view,
@@ -41,9 +42,9 @@ TOP_FIVE: Game[State, Settings, Memory, TopFiveCard, Move, Public, Private] = Ga
     transcript=transcript,
     remember=remember,
     minutes=minutes,
-    write_card=lambda text, kind: write_theme(text),
+    write_card=lambda text, kind, author: write_theme(text),
     dealt=lambda state: supply.held(state.supply),
-    seen=lambda state: supply.seen(state.supply),
+    seen=lambda state: supply.seen(state.supply, {each.round.topic.text for each in state.played}),
     bot=bot,
     host_bot=host_bot,
 )

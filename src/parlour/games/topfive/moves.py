@@ -43,6 +43,20 @@ class Write(Value, frozen=True, tag="write"):
     done: bool = False
 
 
+class HandIn(Value, frozen=True, tag="hand_in"):
+    """My list as I had typed it when writing ended, for the host to admit."""
+
+    round: int
+    rows: Annotated[tuple[str, ...], Meta(max_length=ROWS)]
+
+
+class Admit(Value, frozen=True, tag="admit"):
+    """As the host, count a player's late rows, or turn them down."""
+
+    seat: SeatId
+    allow: bool = True
+
+
 class Next(Value, frozen=True, tag="next"):
     """Announce the response after this entry."""
 
@@ -55,6 +69,8 @@ class Match(Value, frozen=True, tag="match"):
     entry: Entry
     other: Entry
     relation: Literal["same", "narrower", "broader"] = "same"
+    whole: bool | None = None
+    """Whether all that is the same as the entry goes with it. Left out, a player's does."""
 
 
 class Split(Value, frozen=True, tag="split"):
@@ -115,6 +131,8 @@ Move = (
     | GiveUp
     | TurnSand
     | Write
+    | HandIn
+    | Admit
     | Next
     | Match
     | Split

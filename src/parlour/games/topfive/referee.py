@@ -17,9 +17,11 @@ from parlour.engine import (
     Skipped,
     Step,
     TimeUp,
+    Withdrawn,
 )
-from parlour.games.topfive.moves import JoinGroup, Move, Reopen
+from parlour.games.topfive.moves import HandIn, JoinGroup, Move, Reopen
 from parlour.games.topfive.phases import rules_for
+from parlour.games.topfive.rules import late_rows, supply
 from parlour.games.topfive.rules.order_of_play import end_early, reopen, reseat
 from parlour.games.topfive.state import Group, State
 
@@ -29,7 +31,8 @@ def apply(state: State, event: Event[Move], rng: Random) -> State:
 
 
 def step(state: State) -> Step:
-    return rules_for(state).step()
+    usual = rules_for(state).step()
+    return replace(usual, interlude=True) if state.interrupted else usual
 
 
 def _after(state: State, event: Event[Move], rng: Random) -> State:
@@ -37,6 +40,8 @@ def _after(state: State, event: Event[Move], rng: Random) -> State:
     match event:
         case Moved(seat, JoinGroup(group)):
             return _join_group(state, seat, group)
+        case Moved(seat, HandIn() as move):
+            return late_rows.hand_in(state, seat, move)
         case Moved(seat, move):
             return rules.play(seat, move, rng)
         case HostMoved(Reopen()):
@@ -51,6 +56,8 @@ def _after(state: State, event: Event[Move], rng: Random) -> State:
             return rules.time_up(rng)
         case JobDone(Matches() as matches):
             return rules.matched(matches)
+        case Withdrawn():
+            return replace(state, supply=supply.withdraw(state.supply, event))
         case EndedEarly():
             return end_early(state)
     return state

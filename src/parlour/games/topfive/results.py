@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from itertools import accumulate
 
+from msgspec.structs import replace
+
 from parlour.engine import Line, Place, Standings
 from parlour.games.topfive.highlights import highlights
 from parlour.games.topfive.rules.order_of_play import round_scores
@@ -30,18 +32,14 @@ def transcript(state: State) -> Iterator[Line]:
         round_, topic = played.round, played.round.topic
         sheets = score_round(round_.lists, state.settings).sheets
         for seat, each in scores.items():
-            rows = [("", each[index])]
-            if seat in round_.seats:
-                player = round_.seats.index(seat)
-                points = list(sheets[player].victory)
-                points[sheets[player].crossed_out] = 0
-                rows = list(zip(round_.lists.rows(player), points, strict=True))
-            for answer, scored in rows:
-                yield Line(
-                    turn=index + 1,
-                    card=topic.text,
-                    answer=answer,
-                    points=scored,
-                    seat=seat,
-                    about=topic.about,
-                )
+            line = Line(index + 1, topic.text, "", each[index], seat, about=topic.about)
+            if seat not in round_.seats:
+                yield line
+                continue
+            player = round_.seats.index(seat)
+            for row, answer in enumerate(round_.lists.rows(player)):
+                worth = sheets[player].victory[row]
+                if row == sheets[player].crossed_out:
+                    yield replace(line, answer=answer, points=0, crossed_out=worth)
+                else:
+                    yield replace(line, answer=answer, points=worth)

@@ -46,6 +46,9 @@ class Score:
     """One for each entry, or none for an empty row."""
     sheets: tuple[Sheet, ...]
 
+    def worth(self, entry: Entry) -> int:
+        return self.sheets[player_of(entry)].victory[row_of(entry)]
+
 
 # Every view of every beat asks for the same score, and a third of a server's rooms are revealing.
 @lru_cache(maxsize=512)

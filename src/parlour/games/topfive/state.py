@@ -41,6 +41,14 @@ class AudienceList(Value, frozen=True):
     """For each row, a player's entry that is the same. Missing until they have been looked for."""
 
 
+class LateRows(Value, frozen=True):
+    """What a player had typed and not saved when writing ended. The other rows are empty."""
+
+    seat: SeatId
+    rows: Rows
+    admitted: bool | None = None
+
+
 class Round(Value, frozen=True, omit_defaults=True):
     """A round whose lists are written."""
 
@@ -56,6 +64,9 @@ class Round(Value, frozen=True, omit_defaults=True):
     """For each entry, the few that are nearest to it, however far."""
     declined: tuple[tuple[Entry, Entry], ...] = ()
     audience: tuple[AudienceList, ...] = ()
+    late: tuple[LateRows, ...] = ()
+    unmatched: tuple[Entry, ...] = ()
+    """Admitted late, and yet to be seen by the matcher."""
 
     def owner(self, entry: Entry) -> SeatId:
         return self.seats[player_of(entry)]

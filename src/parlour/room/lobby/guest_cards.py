@@ -2,9 +2,12 @@
 
 from msgspec.structs import replace
 
-from parlour.engine import Card, Refused
+from parlour.engine import Card, Refused, SeatId, Withdrawn, shuffle
 from parlour.games import GAMES
 from parlour.room.limits import MOST_CARDS_A_DEVICE, MOST_GUEST_CARDS
+from parlour.room.outside_facts import Moment
+from parlour.room.people import powers
+from parlour.room.people.powers import Deed
 from parlour.room.state import DeviceId, GuestCard, Room
 
 
@@ -15,9 +18,9 @@ def write(room: Room, author: DeviceId, text: str, kind: str) -> Room:
         raise Refused("too_many_guest_cards", limit=MOST_GUEST_CARDS)
     if sum(card.author == author for card in room.guest_cards) >= MOST_CARDS_A_DEVICE:
         raise Refused("too_many_guest_cards", limit=MOST_CARDS_A_DEVICE)
-    text = GAMES[room.chosen].write_card(text, kind).text
+    text = GAMES[room.chosen].write_card(text, kind, None).text
     # The host's word counts as approval only when given for family play.
-    approved = room.obeys(author) and not room.options.adult
+    approved = powers.may(room, author, Deed.JUDGE_GUEST_CARDS) and not room.options.adult
     card = GuestCard(
         id=room.next_id, game=room.chosen, kind=kind, text=text, author=author, approved=approved
     )
@@ -26,14 +29,14 @@ def write(room: Room, author: DeviceId, text: str, kind: str) -> Room:
 
 def drop(room: Room, device: DeviceId, card_id: int) -> Room:
     card = _find(room, card_id)
-    if card.author != device and not room.obeys(device):
-        raise Refused("host_only")
+    if card.author != device:
+        powers.require(room, device, Deed.JUDGE_GUEST_CARDS)
     return replace(room, guest_cards=tuple(other for other in room.guest_cards if other != card))
 
 
-def approve(room: Room, card_id: int) -> Room:
+def approve(room: Room, card_id: int, approved: bool) -> Room:
     card = _find(room, card_id)
-    cards = (replace(c, approved=True) if c == card else c for c in room.guest_cards)
+    cards = (replace(c, approved=approved) if c == card else c for c in room.guest_cards)
     return replace(room, guest_cards=tuple(cards))
 
 
@@ -41,12 +44,40 @@ def cleared(room: Room, card: GuestCard) -> bool:
     return card.approved or room.options.adult
 
 
+def written_for(room: Room, game: str) -> list[GuestCard]:
+    """A ban takes a guest's cards away, and lifting it brings them back."""
+    banned = {player.device for player in room.players if player.status == "banned"}
+    return [card for card in room.guest_cards if card.game == game and card.author not in banned]
+
+
+def in_play(room: Room, game: str) -> list[GuestCard]:
+    written = written_for(room, game) if room.options.guest_cards else ()
+    return [card for card in written if cleared(room, card)]
+
+
 def playable(room: Room, game: str) -> list[Card]:
     """The guests' cards that this game may deal."""
-    if not room.options.guest_cards:
-        return []
-    cards = (card for card in room.guest_cards if card.game == game and cleared(room, card))
-    return [GAMES[game].write_card(card.text, card.kind) for card in cards]
+    write_card = GAMES[game].write_card
+    return [write_card(c.text, c.kind, _author(room, c)) for c in in_play(room, game)]
+
+
+def withdrawal(before: Room, room: Room, moment: Moment) -> Withdrawn | None:
+    """The cards that a command has taken out of the game under way."""
+    if not (before.guest_cards and before.under_way and (sitting := room.under_way)):
+        return None
+    had, has = ({card.text for card in in_play(each, sitting.game)} for each in (before, room))
+    if had <= has:
+        return None
+    dealt = {card.text for card in sitting.rules.dealt(sitting.state)}
+    undealt = [card for card in moment.built_in(sitting.game) if card.text not in dealt]
+    fresh = shuffle([undealt], moment.rng, adult=room.options.adult, seen=room.seen)
+    return Withdrawn(had - has, fresh)
+
+
+def _author(room: Room, card: GuestCard) -> SeatId | None:
+    """Nobody knows who wrote a card on a shared device."""
+    seats = room.seats_of(card.author)
+    return seats[0] if len(seats) == 1 else None
 
 
 def _find(room: Room, card_id: int) -> GuestCard:

@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import asdict, replace
 
-from parlour.engine import AnyGame, Refused, Table, mark_seen, shuffle
+from parlour.engine import AnyGame, Refused, Table, mark_seen, shuffle, tidy_within
 from parlour.games import GAMES
 from parlour.room.limits import MOST_GAMES_KEPT
 from parlour.room.lobby import guest_cards
@@ -31,12 +31,21 @@ def choose(room: Room, game: str) -> Room:
 
 def configure(room: Room, game_id: str, changes: dict[str, Any]) -> Room:
     game = _game(game_id)
-    merged = msgspec.to_builtins(room.settings_for(game)) | changes
+    merged = msgspec.to_builtins(room.settings_for(game)) | tidy_within(changes)
     try:
         settings = msgspec.convert(merged, game.settings_type)
     except msgspec.ValidationError as error:
         raise Refused("bad_setting", reason=str(error)) from None
     return replace(room, settings=room.settings | {game.id: settings})
+
+
+def use_decks(room: Room, decks: tuple[str, ...]) -> Room:
+    """Everyone in a room sees its decks' ids, so an id alone must not open one elsewhere."""
+    brought_by = {
+        deck: tuple(dict.fromkeys((*room.hosts_devices, *room.brought_by.get(deck, ()))))
+        for deck in decks
+    }
+    return replace(room, decks=decks, brought_by=brought_by)
 
 
 def set_options(room: Room, command: SetOptions) -> Room:

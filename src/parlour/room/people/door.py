@@ -6,6 +6,7 @@ from parlour.engine import Refused
 from parlour.room.limits import MOST_DEVICES
 from parlour.room.outside_facts import Moment
 from parlour.room.state import Device, DeviceId, Room
+from parlour.room.views.types import ShownOut
 
 
 def knock(room: Room, device: DeviceId, moment: Moment) -> Room:
@@ -23,20 +24,17 @@ def let_in(room: Room, device: DeviceId, moment: Moment) -> Room:
     devices = _worth_keeping(room, moment) if len(room.devices) >= MOST_DEVICES else room.devices
     if sum(other.inside for other in devices.values()) >= MOST_DEVICES:
         raise Refused("room_full", limit=MOST_DEVICES)
-    return replace(room, devices=devices | {device: _inside(room, device, True)})
+    entered = replace(room.devices.get(device, Device()), inside=True, shown_out=None)
+    return replace(room, devices=devices | {device: entered})
 
 
-def show_out(room: Room, device: DeviceId | None) -> Room:
+def show_out(room: Room, device: DeviceId | None, why: ShownOut | None) -> Room:
     """Send a device back to the door once it has nobody left in the room."""
     if device not in room.devices or device == room.host or room.seats_of(device):
         return room
-    devices = room.devices | {device: _inside(room, device, False)}
+    devices = room.devices | {device: replace(room.devices[device], inside=False, shown_out=why)}
     stand_in = None if device == room.stand_in else room.stand_in
     return replace(room, devices=devices, stand_in=stand_in)
-
-
-def _inside(room: Room, device: DeviceId, inside: bool) -> Device:
-    return replace(room.devices.get(device, Device()), inside=inside)
 
 
 def _worth_keeping(room: Room, moment: Moment) -> dict[DeviceId, Device]:

@@ -1,6 +1,7 @@
 """Names that a table can tell apart."""
 
 import itertools
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 
@@ -8,7 +9,18 @@ from parlour.engine import Refused, tidy
 from parlour.room.limits import LONGEST_NAME
 from parlour.room.state import Player
 
-_BLANKS = "\u034f\u115f\u1160\u2800\ufe0e\ufe0f"
+# What draws nothing, beside spaces and format characters: fillers and variation selectors.
+_BLANKS = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\ufe00-\ufe0f\ufff0-\ufffc"
+    "\U0001d159\U000e0000-\U000e0fff]"
+)
+# Cyrillic and then Greek letters that pass for Latin ones, as a capital or a small letter.
+_TWINS = str.maketrans(
+    "\u0430\u0432\u0441\u0501\u0435\u043d\u04bb\u0456\u0458\u043a\u04cf\u043c\u043e\u0440\u051b"
+    "\u0455\u0442\u051d\u0445\u0443"
+    "\u03b1\u03b2\u03b5\u03b7\u03b9\u03ba\u03bc\u03bd\u03bf\u03c1\u03c4\u03c7\u03c5\u03b6",
+    "abcdehhijklmopqstwxyabehikmnoptxyz",
+)
 _BOT_NAMES = (
     *("Biscuit", "Pickle", "Waffle", "Noodle", "Sprocket", "Muffin", "Gadget", "Pepper"),
     *("Button", "Truffle", "Widget", "Crumpet", "Doodle", "Marble", "Pretzel", "Bobbin"),
@@ -17,7 +29,7 @@ _BOT_NAMES = (
 
 def tidy_name(name: str) -> str:
     name = tidy(name, LONGEST_NAME)
-    if not _look(name):
+    if all(unicodedata.category(c).startswith("M") for c in _look(name)):
         raise Refused("name_needed")
     return name
 
@@ -39,6 +51,7 @@ def bot_names() -> Iterator[str]:
 
 
 def _look(name: str) -> str:
-    folded = unicodedata.normalize("NFKC", name).casefold()
-    unseen = ("Cf", "Zs")
-    return "".join(c for c in folded if c not in _BLANKS and unicodedata.category(c) not in unseen)
+    folded = unicodedata.normalize("NFKD", name).casefold().translate(_TWINS)
+    return "".join(
+        c for c in _BLANKS.sub("", folded) if unicodedata.category(c) not in ("Cf", "Zs")
+    )

@@ -1,35 +1,40 @@
 """Players coming, going and changing places."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from msgspec.structs import replace
 
 from parlour.engine import Refused, SeatId
-from parlour.room.limits import MOST_PLAYERS, MOST_SEATS
+from parlour.room.limits import MOST_PLAYERS, MOST_PLAYERS_A_GUEST, MOST_SEATS
 from parlour.room.outside_facts import Moment
 from parlour.room.people import door
 from parlour.room.people.names import bot_name, namesake, tidy_name
 from parlour.room.protocol.commands import AVATARS, COLOURS
 from parlour.room.state import DeviceId, Player, Room
-from parlour.room.views.types import Status
+from parlour.room.views.types import ShownOut, Status
 
 
 def join(room: Room, device: DeviceId, name: str, audience: bool, moment: Moment) -> Room:
-    room, name = door.knock(room, device, moment), tidy_name(name)
+    name = tidy_name(name)
+    # A locked door lists nobody, so this is how someone who lost a seat finds it to ask for.
+    known = namesake(room.players, name)
+    if known and known.present and known.device != device and not room.bans(device):
+        raise Refused("name_taken", name=known.name, seat=known.id)
+    room = door.knock(room, device, moment)
     status: Status = "playing" if _has_a_seat(room) and not audience else "audience"
-    match namesake(room.players, name):
+    match known:
         case None:
             pass
-        case known if known.device == device and known.bot and known.present:
+        case _ if known.device == device and known.bot and known.present:
             return with_player(room, replace(known, bot=False))
-        case known if known.device == device and not known.present:
+        case _ if known.device == device and not known.present:
             return with_player(room, replace(known, status=status, bot=False))
-        case known if known.status == "left" and room.sitting is None:
+        case _ if known.status == "left" and room.sitting is None:
             room = _without(room, known)
-        case known:
+        case _:
             raise Refused("name_taken", name=known.name, seat=known.id)
-    return _add(room, name, status, device)
+    return _add(_within_its_share(room, device), name, status, device)
 
 
 def add_bot(room: Room, seat: SeatId | None) -> Room:
@@ -43,7 +48,7 @@ def add_bot(room: Room, seat: SeatId | None) -> Room:
     if player.status == "banned":
         raise Refused("player_banned", name=player.name)
     room = with_player(room, replace(player, status="playing", bot=True))
-    return door.show_out(room, player.device)
+    return door.show_out(room, player.device, "bot")
 
 
 def sit(room: Room, player: Player, audience: bool, moment: Moment) -> Room:
@@ -54,12 +59,12 @@ def sit(room: Room, player: Player, audience: bool, moment: Moment) -> Room:
     return door.let_in(room, player.device, moment) if player.device else room
 
 
-def leave(room: Room, player: Player) -> Room:
+def leave(room: Room, player: Player, why: ShownOut | None = None) -> Room:
     if not player.present:
         return room
     if player.device is None and room.sitting is None:
         return _without(room, player)
-    return door.show_out(with_player(room, replace(player, status="left")), player.device)
+    return door.show_out(with_player(room, replace(player, status="left")), player.device, why)
 
 
 def ban(room: Room, player: Player) -> Room:
@@ -71,7 +76,7 @@ def ban(room: Room, player: Player) -> Room:
         room = leave(room, room.player(seat))
     claims = tuple(claim for claim in room.claims if claim.device != player.device)
     room = with_player(replace(room, claims=claims), replace(player, status="banned"))
-    return door.show_out(room, player.device)
+    return door.show_out(room, player.device, "removed")
 
 
 def rename(room: Room, player: Player, name: str) -> Room:
@@ -90,14 +95,25 @@ def with_player(room: Room, player: Player) -> Room:
     return replace(room, players=tuple(player if p.id == player.id else p for p in room.players))
 
 
+def _within_its_share(room: Room, device: DeviceId) -> Room:
+    """No one device can fill the room. Between games, its players who left make way."""
+    share = MOST_SEATS if device == room.host else MOST_PLAYERS_A_GUEST
+    own = [player for player in room.players if player.device == device]
+    if len(own) < share:
+        return room
+    gone = next((player for player in own if player.status == "left"), None)
+    if gone is None or room.sitting:
+        raise Refused("device_full", limit=share)
+    return _without(room, gone)
+
+
 def _add(room: Room, name: str, status: Status, device: DeviceId | None) -> Room:
     if len(room.players) >= MOST_PLAYERS and room.sitting is None:
         room = replace(room, players=tuple(p for p in room.players if p.status != "left"))
     if len(room.players) >= MOST_PLAYERS:
         raise Refused("too_many_players", limit=MOST_PLAYERS)
-    present = [player for player in room.players if player.present]
-    avatar = _least_used(AVATARS, (player.avatar for player in present))
-    colour = _least_used(COLOURS, (player.colour for player in present))
+    avatar = _least_used(AVATARS, room, lambda player: player.avatar)
+    colour = _least_used(COLOURS, room, lambda player: player.colour)
     player = Player(
         id=f"p{room.next_id}",
         name=name,
@@ -123,6 +139,8 @@ def _need_a_seat(room: Room) -> None:
         raise Refused("no_free_seat", limit=MOST_SEATS)
 
 
-def _least_used(choices: int, used: Iterable[int]) -> int:
-    counts = Counter(used)
-    return min(range(choices), key=lambda choice: counts[choice])
+def _least_used(choices: int, room: Room, choice_of: Callable[[Player], int]) -> int:
+    """Those who have left count too, since the recap still draws them."""
+    here = Counter(choice_of(player) for player in room.players if player.present)
+    ever = Counter(map(choice_of, room.players))
+    return min(range(choices), key=lambda choice: (here[choice], ever[choice]))

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from parlour.engine import Event, JobDone, Refused, Step, TimeUp
+from parlour.engine import Event, JobDone, Refused, Step, TimeUp, Withdrawn
 from parlour.room.outside_facts import Moment
 from parlour.room.play.clock import Clock
 from parlour.room.state import Earlier, Room, Sitting
@@ -24,11 +24,19 @@ def advance(room: Room, event: Event[Any], moment: Moment) -> Room:
     after = replace(before, state=before.rules.apply(before.state, event, moment.rng))
     step, earlier = after.step, before.earlier
     if step.key != before.step_key and not _runs_by_itself(before, event):
-        clock = before.clock and before.clock.stopped(moment.now)
-        earlier = Earlier(before.state, clock, before.step.reveals)
+        earlier = Earlier(before.state, _stopped(before.clock, moment), before.step.reveals)
     if earlier and earlier.reveals != step.reveals:
         earlier = None
     return _follow(room, replace(after, earlier=earlier), step, moment)
+
+
+def withdraw(room: Room, withdrawal: Withdrawn, moment: Moment) -> Room:
+    """Take cards out of the game, and out of what an undo goes back to."""
+    sitting = sitting_of(room)
+    apply, earlier = sitting.rules.apply, sitting.earlier
+    earlier = earlier and replace(earlier, state=apply(earlier.state, withdrawal, moment.rng))
+    state = apply(sitting.state, withdrawal, moment.rng)
+    return replace(room, sitting=replace(sitting, state=state, earlier=earlier))
 
 
 def resume_with(room: Room, sitting: Sitting, moment: Moment) -> Room:
@@ -52,16 +60,20 @@ def _follow(room: Room, sitting: Sitting, step: Step, moment: Moment) -> Room:
     elif bots_at is None:
         thought = step.bot_seconds * moment.rng.uniform(0.7, 1.3)
         bots_at = moment.now + thought / len(bots) / moment.speed
-    sitting = replace(sitting, step_key=step.key, clock=clock, bots_at=bots_at)
+    held = (sitting.held_clock or _stopped(sitting.clock, moment)) if step.interlude else None
+    sitting = replace(sitting, step_key=step.key, clock=clock, bots_at=bots_at, held_clock=held)
     return replace(room, sitting=sitting, step=room.step + moved_on)
 
 
 def _clock(room: Room, sitting: Sitting, step: Step, moment: Moment) -> Clock | None:
-    timer, clock = step.timer, sitting.clock
-    if timer is None:
+    if (timer := step.timer) is None:
         return None
-    if clock is None or clock.key != timer.key:
-        clock = Clock.wound(timer, moment.speed)
+    known = (each for each in (sitting.clock, sitting.held_clock) if each and each.key == timer.key)
+    clock = next(known, None) or Clock.wound(timer, moment.speed)
     switched_off = timer.kind == "clock" and not room.options.clocks
     held = sitting.paused or switched_off or clock.interrupted
     return clock.started(moment.now) if timer.running and not held else clock.stopped(moment.now)
+
+
+def _stopped(clock: Clock | None, moment: Moment) -> Clock | None:
+    return clock and clock.stopped(moment.now)

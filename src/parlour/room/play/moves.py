@@ -5,13 +5,15 @@ from msgspec.structs import replace
 
 from parlour.engine import HostMoved, Moved, Refused
 from parlour.room.outside_facts import Moment
+from parlour.room.people import powers
+from parlour.room.people.powers import Deed
 from parlour.room.play.game_events import advance, sitting_of
 from parlour.room.protocol.messages import Play
 from parlour.room.state import DeviceId, Room
 
 
 def play(room: Room, device: DeviceId, action: Play, moment: Moment) -> Room:
-    if action.seat is None and not room.obeys(device):
+    if action.seat is None and not powers.may(room, device, Deed.MOVE_THE_GAME_ON):
         raise Refused("host_only")
     if action.seat is not None and action.seat not in room.seats_of(device):
         raise Refused("not_your_seat")
@@ -22,6 +24,8 @@ def play(room: Room, device: DeviceId, action: Play, moment: Moment) -> Room:
         move = sitting.rules.move_decoder.decode(action.move)
     except msgspec.DecodeError as error:
         raise Refused("bad_message", reason=str(error)) from None
+    if action.seat is None and not sitting.rules.moves_on(sitting.state, move):
+        powers.require(room, device, Deed.CORRECT_THE_GAME)
     event = HostMoved(move) if action.seat is None else Moved(action.seat, move)
     return advance(room, event, moment)
 

@@ -129,9 +129,10 @@ class UseDecks(Value, frozen=True, tag="use_decks"):
 
 
 class ApproveCard(Value, frozen=True, tag="approve_card"):
-    """Let a guest's card into family play."""
+    """Let a guest's card into family play, or take that back."""
 
     card: int
+    approved: bool = True
 
 
 class Start(Value, frozen=True, tag="start"):
@@ -167,6 +168,12 @@ class AnswerClaim(Value, frozen=True, tag="answer_claim"):
     allow: bool
 
 
+class LendSeat(Value, frozen=True, tag="lend_seat"):
+    """Let the device that asked for the absent host's seat have it, until the host is back."""
+
+    claim: int
+
+
 class MakeHost(Value, frozen=True, tag="make_host"):
     """Hand the host role to this seat's device."""
 
@@ -176,7 +183,8 @@ class MakeHost(Value, frozen=True, tag="make_host"):
 class OfferControls(Value, frozen=True, tag="offer_controls"):
     """Let the first device that shows this key, within five minutes, become the host."""
 
-    key: Key
+    key: Key | None
+    """With none, the offer is taken back."""
 
 
 class Pause(Value, frozen=True, tag="pause"):
@@ -224,6 +232,7 @@ HostCommand = (
     | Ban
     | Arrange
     | AnswerClaim
+    | LendSeat
     | MakeHost
     | OfferControls
     | Pause

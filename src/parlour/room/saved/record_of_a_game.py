@@ -8,13 +8,14 @@ from parlour.room.state import Room
 def podium_record(room: Room) -> GameRecord | None:
     """The record of the game on the podium, if there is one."""
     sitting = room.sitting
-    if sitting is None or (standings := sitting.standings) is None:
+    if sitting is None or (standings := room.standings) is None:
         return None
     players = tuple(
         Likeness(id=p.id, name=p.name, avatar=p.avatar, colour=p.colour, bot=p.bot)
         for p in room.players
     )
-    transcript = tuple(sitting.rules.transcript(sitting.state))
+    banned = room.banned
+    transcript = tuple(x for x in sitting.rules.transcript(sitting.state) if x.seat not in banned)
     return GameRecord(
         format=current_format(),
         number=room.games_played + 1,

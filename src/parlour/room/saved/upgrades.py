@@ -21,7 +21,12 @@ class NextFormat:
     finished_game: Upgrade = as_it_is
 
 
-UPGRADES: list[NextFormat] = []
+def _note_who_brought_the_decks(room: Json) -> Json:
+    inside = [name for name, device in room["devices"].items() if device["inside"]]
+    return room | {"brought_by": dict.fromkeys(room["decks"], inside)}
+
+
+UPGRADES: list[NextFormat] = [NextFormat(room=_note_who_brought_the_decks)]
 
 
 def room_upgrades() -> list[Upgrade]:

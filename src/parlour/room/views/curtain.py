@@ -17,7 +17,11 @@ class Lifted:
     def during(cls, step: Step, seat: SeatId) -> "Lifted | None":
         return cls(seat, step.key, seat in step.waiting_on) if step.secret else None
 
+    @classmethod
+    def in_advance(cls, step: Step) -> "Lifted | None":
+        return cls(step.holder, step.key, to_move=True) if step.holder else None
+
     def after(self, step: Step) -> "Lifted | None":
-        """It stays up while it is the holder's move, or while she looks over an earlier one."""
+        """It stays up while it is the holder's move, or while she only looks."""
         looking = not self.to_move and step.key == self.step_key
         return self.during(step, self.seat) if looking or self.seat in step.waiting_on else None

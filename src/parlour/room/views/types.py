@@ -5,6 +5,7 @@ from typing import Any, Literal
 from parlour.engine import SeatId, Standings, TimerKind, Value
 
 Status = Literal["playing", "audience", "left", "banned"]
+ShownOut = Literal["removed", "bot", "seat_moved"]
 
 
 class Options(Value, frozen=True):
@@ -55,6 +56,10 @@ class LobbyView(Value, frozen=True):
     obstacle: Obstacle | None
     decks: tuple[str, ...]
     cards_written: int
+    cards_in_play: int
+    """Those of them that will be dealt."""
+    has_guest_cards: bool
+    """For any game."""
 
 
 class Invitation(Value, frozen=True):
@@ -73,12 +78,15 @@ class RoomView(Value, frozen=True):
     games_kept: int
     sound_from_tv: bool
     """Otherwise sound comes from the host's device."""
+    host_away: bool
+    """Nobody who can act as the host is connected."""
 
 
 class StepView(Value, frozen=True):
     """Whose move it is. `number` goes back with every move."""
 
     game: str
+    game_number: int
     number: int
     waiting_on: tuple[SeatId, ...]
     waiting_on_host: bool
@@ -121,6 +129,7 @@ class ClaimView(Value, frozen=True):
 
     id: int
     seat: SeatId
+    hosts_seat: bool
 
 
 class HostView(Value, frozen=True):
@@ -131,6 +140,7 @@ class HostView(Value, frozen=True):
     can_undo: bool
     claims: tuple[ClaimView, ...]
     cards_to_approve: tuple[CardView, ...]
+    cards_in_play: tuple[CardView, ...]
 
 
 class DoorView(Value, frozen=True):
@@ -139,6 +149,9 @@ class DoorView(Value, frozen=True):
     locked: bool
     banned: bool
     players: tuple[PlayerView, ...]
+    """At a locked door, only the device's own."""
+    shown_out: ShownOut | None
+    host_away: bool
 
 
 class OwnView(Value, frozen=True):
@@ -152,6 +165,8 @@ class OwnView(Value, frozen=True):
     """This device is shared, the step is secret, and nobody has lifted the curtain."""
     pass_to: SeatId | None = None
     """Who should hold this device next, while it is curtained."""
+    down: tuple[SeatId, ...] = ()
+    """This shared device's seats for which the curtain will not lift again in this step."""
     claim: SeatId | None = None
     cards: tuple[CardView, ...] = ()
     host: HostView | None = None

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 from urllib.parse import quote
@@ -12,19 +13,27 @@ from aiohttp import web
 from parlour.decks import limits
 from parlour.decks.api_types import CardEdit, Naming, NewDeck, OpenDeck, PrintOptions, Shelf
 from parlour.decks.deck import Deck, template
-from parlour.decks.editing import guest_row
 from parlour.decks.formats.workbook import is_workbook
 from parlour.decks.writing import MEDIA_TYPES
-from parlour.editions import edition_of
+from parlour.editions import EDITIONS, edition_of
 from parlour.engine import Refused
+from parlour.room.lobby.guest_cards import written_for
+from parlour.room.people.powers import Deed
 from parlour.server.http import device_of, json_response, read_body, read_json
+from parlour.server.limits import wrong_codes
 from parlour.server.limits.caller_address import address_of
 from parlour.server.limits.throttle import Throttle
 from parlour.server.limits.untrusted_json import decode
 from parlour.server.routes.rooms import has_given_password, my_room
 from parlour.service import Service
-from parlour.service.decks.files import deck_as_file, deck_as_pdf, deck_from_file, deck_from_rows
-from parlour.service.decks.library import DeckLibrary
+from parlour.service.decks.files import (
+    deck_as_file,
+    deck_as_pdf,
+    deck_from_file,
+    deck_from_guest_cards,
+    deck_from_rows,
+)
+from parlour.service.decks.library import DeckLibrary, Owners
 from parlour.service.worker_process import WorkerProcesses
 
 Result = TypeVar("Result")
@@ -48,7 +57,7 @@ def equip(app: web.Application, service: Service) -> None:
 
 @routes.get("/api/decks")
 async def shelf(request: web.Request) -> web.Response:
-    decks = await request.app[_LIBRARY].offered(device_of(request))
+    decks = await request.app[_LIBRARY].offered(await _asker(request))
     return json_response(Shelf(tuple(decks), limits.LARGEST_FILE))
 
 
@@ -58,7 +67,8 @@ async def preview(request: web.Request) -> web.Response:
     device_of(request)
     game = edition_of(request.query["game"]).rules.id if request.query.get("game") else None
     data = await read_body(request, limits.LARGEST_FILE)
-    work = partial(deck_from_file, data, f"deck.{request.query.get('extension', '')}", game)
+    name, likely = f"deck.{request.query.get('extension', '')}", request.query.get("likely")
+    work = partial(deck_from_file, data, name, game, likely)
     light = len(data) <= _LIGHT_BYTES and not is_workbook(data)
     return json_response(await _run(request, work, light=light))
 
@@ -78,48 +88,46 @@ async def create(request: web.Request) -> web.Response:
 
 @routes.post("/api/rooms/{code}/deck")
 async def keep_guest_cards(request: web.Request) -> web.Response:
-    async with my_room(request, as_host=True) as live:
-        edition = edition_of(live.room.chosen)
-        game = edition.rules
-        written = [card for card in live.room.guest_cards if card.game == game.id]
+    """A deck for each game that has any. The answer is the next game's, if that has."""
+    async with my_room(request, Deed.JUDGE_GUEST_CARDS) as live:
+        games = sorted(EDITIONS, key=lambda game: game != live.room.chosen)
+        written = {game: cards for game in games if (cards := written_for(live.room, game))}
     if not written:
         raise Refused("no_guest_cards")
-    name = (await read_json(request, Naming)).name
-    rows = [
-        guest_row(edition.layout, game.write_card(c.text, c.kind), approved=c.approved)
-        for c in written
-    ]
-    deck = await _run(request, partial(deck_from_rows, game.id, rows), light=True)
-    return json_response(await request.app[_LIBRARY].add(device_of(request), name, deck), 201)
+    name, kept = (await read_json(request, Naming)).name, []
+    for game, cards in written.items():
+        deck = await _run(request, partial(deck_from_guest_cards, game, cards), light=True)
+        kept.append(await request.app[_LIBRARY].add(device_of(request), name, deck))
+    return json_response(kept[0], 201)
 
 
 @routes.get(_DECK)
 async def open_deck(request: web.Request) -> web.Response:
-    summary, deck = await request.app[_LIBRARY].open(*_asker_and_deck(request))
+    summary, deck = await request.app[_LIBRARY].open(*await _asker_and_deck(request))
     return json_response(OpenDeck(summary, deck.rows))
 
 
 @routes.put(f"{_DECK}/name")
 async def rename(request: web.Request) -> web.Response:
     name = (await read_json(request, Naming)).name
-    return json_response(await request.app[_LIBRARY].rename(*_asker_and_deck(request), name))
+    return json_response(await request.app[_LIBRARY].rename(*await _asker_and_deck(request), name))
 
 
 @routes.post(f"{_DECK}/cards")
 async def edit(request: web.Request) -> web.Response:
     change = await read_json(request, CardEdit)
-    return json_response(await request.app[_LIBRARY].edit(*_asker_and_deck(request), change))
+    return json_response(await request.app[_LIBRARY].edit(*await _asker_and_deck(request), change))
 
 
 @routes.delete(_DECK)
 async def remove(request: web.Request) -> web.Response:
-    await request.app[_LIBRARY].remove(*_asker_and_deck(request))
+    await request.app[_LIBRARY].remove(*await _asker_and_deck(request))
     return json_response({})
 
 
 @routes.get(f"{_DECK}/file/{_EXTENSION}")
 async def download(request: web.Request) -> web.Response:
-    summary, deck = await request.app[_LIBRARY].open(*_asker_and_deck(request))
+    summary, deck = await request.app[_LIBRARY].open(*await _asker_and_deck(request))
     return await _deck_file(request, summary.name, deck)
 
 
@@ -132,7 +140,9 @@ async def download_template(request: web.Request) -> web.Response:
 @routes.post(f"{_DECK}/print")
 async def print_and_play(request: web.Request) -> web.Response:
     options = await read_json(request, PrintOptions)
-    summary, deck = await request.app[_LIBRARY].open(*_asker_and_deck(request), or_shared=True)
+    summary, deck = await request.app[_LIBRARY].open(
+        *await _asker_and_deck(request), or_shared=True
+    )
     if summary.count > limits.MOST_CARDS_TO_PRINT:
         raise Refused("too_many_to_print", limit=limits.MOST_CARDS_TO_PRINT)
     name = "" if summary.source == "built_in" else summary.name
@@ -143,8 +153,19 @@ async def print_and_play(request: web.Request) -> web.Response:
     return response
 
 
-def _asker_and_deck(request: web.Request) -> tuple[str, str]:
-    return device_of(request), request.match_info["id"]
+async def _asker(request: web.Request) -> Owners:
+    """In a room that she hosts, she also has the decks of the devices that she hosted it from."""
+    device = device_of(request)
+    if code := request.query.get("room"):
+        with suppress(Refused):
+            async with wrong_codes.visit(request, code, device) as live:
+                if device == live.room.host:
+                    return live.room.hosts_devices
+    return (device,)
+
+
+async def _asker_and_deck(request: web.Request) -> tuple[Owners, str]:
+    return await _asker(request), request.match_info["id"]
 
 
 async def _run(request: web.Request, work: Callable[[], Result], *, light: bool) -> Result:

@@ -7,11 +7,15 @@ from aiohttp import web
 
 from parlour.engine import Refused, fill_blank
 from parlour.room.lobby.next_game import forget_games
+from parlour.room.people.powers import Deed
 from parlour.room.saved.finished_game import GameRecord
 from parlour.server.http import SERVICE, json_response
 from parlour.server.routes.rooms import my_room
 
 routes = web.RouteTableDef()
+
+_COLUMNS = ("turn", "card", "player", "team", "answer", "points", "note")
+"""The last is left out if no row has one."""
 
 
 @routes.get("/api/rooms/{code}/games")
@@ -33,7 +37,7 @@ async def spreadsheet(request: web.Request) -> web.Response:
 
 @routes.delete("/api/rooms/{code}/games")
 async def forget(request: web.Request) -> web.Response:
-    async with my_room(request, as_host=True) as live:
+    async with my_room(request, Deed.DELETE_HISTORY) as live:
         await live.change(lambda room, _: forget_games(room))
     return json_response({})
 
@@ -41,16 +45,18 @@ async def forget(request: web.Request) -> web.Response:
 def as_csv(record: GameRecord) -> bytes:
     """Every revealed answer, then the totals. The byte-order mark tells Excel that it is UTF-8."""
     names = {player.id: player.name for player in record.players}
-    rows: list[tuple[str | int, ...]] = [("turn", "card", "player", "team", "answer", "points")]
+    rows: list[tuple[str | int, ...]] = [_COLUMNS]
     for line in record.transcript:
         card = fill_blank(line.card, names.get(line.about, "")) if line.about else line.card
         player = names.get(line.seat or "", "")
-        rows.append((line.turn, card, player, line.team or "", line.answer, line.points))
+        note = "" if line.crossed_out is None else f"crossed out, worth {line.crossed_out}"
+        rows.append((line.turn, card, player, line.team or "", line.answer, line.points, note))
     for place in record.standings.places:
         players = ", ".join(names.get(seat, "") for seat in place.seats)
-        rows.append(("total", "", players, place.team or "", "", place.points))
+        rows.append(("total", "", players, place.team or "", "", place.points, ""))
+    width = len(_COLUMNS) - all(line.crossed_out is None for line in record.transcript)
     text = io.StringIO()
-    csv.writer(text).writerows(map(_as_text, row) for row in rows)
+    csv.writer(text).writerows(map(_as_text, row[:width]) for row in rows)
     return text.getvalue().encode("utf-8-sig")
 
 

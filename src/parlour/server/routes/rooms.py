@@ -9,7 +9,9 @@ from aiohttp import web
 
 from parlour.engine import Refused, Value
 from parlour.room.codes_and_fingerprints import fingerprint
-from parlour.room.protocol.commands import Key
+from parlour.room.people import powers
+from parlour.room.people.powers import Deed, Power
+from parlour.room.protocol.commands import Key, OfferControls
 from parlour.room.protocol.messages import PROTOCOL
 from parlour.server.http import CONFIG, SERVICE, device_of, json_response, read_json
 from parlour.server.limits import wrong_codes
@@ -29,14 +31,11 @@ class Controls(Value, frozen=True):
 
 
 @asynccontextmanager
-async def my_room(request: web.Request, *, as_host: bool = False) -> AsyncIterator[LiveRoom]:
-    """The room in the request's path, if the caller is in it."""
+async def my_room(request: web.Request, power: Power = Deed.LOOK_IN) -> AsyncIterator[LiveRoom]:
+    """The room in the request's path, if the caller has this power in it."""
     device = device_of(request)
     async with wrong_codes.visit(request, request.match_info["code"], device) as live:
-        if not live.room.admits(device):
-            raise Refused("not_in_room")
-        if as_host and not live.room.obeys(device):
-            raise Refused("host_only")
+        powers.require(live.room, device, power)
         yield live
 
 
@@ -61,7 +60,8 @@ async def has_given_password(request: web.Request) -> bool:
 
 @routes.get("/healthz")
 async def health(request: web.Request) -> web.Response:
-    healthy = request.app[SERVICE].healthy
+    service = request.app[SERVICE]
+    healthy = await service.context.pulse.answers_promptly() and service.healthy
     return web.Response(text="ok" if healthy else "store failing", status=200 if healthy else 503)
 
 
@@ -86,14 +86,14 @@ async def open_room(request: web.Request) -> web.Response:
 @routes.get("/api/rooms/{code}/qr.svg")
 async def invitation(request: web.Request) -> web.Response:
     async with my_room(request) as live:
-        if live.room.options.hide_code and not live.room.obeys(device_of(request)):
-            raise Refused("host_only")
+        if live.room.options.hide_code:
+            powers.require(live.room, device_of(request), Deed.SEE_A_HIDDEN_CODE)
         return _qr_code(live.scene.link)
 
 
 @routes.post("/api/rooms/{code}/qr.svg")
 async def controls(request: web.Request) -> web.Response:
-    async with my_room(request, as_host=True) as live:
+    async with my_room(request, OfferControls) as live:
         # A fragment never reaches a server, so no log holds the key.
         return _qr_code(f"{live.scene.link}#key={(await read_json(request, Controls)).key}")
 

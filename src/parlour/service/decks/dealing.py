@@ -19,8 +19,7 @@ async def decks_for(room: Room, store: Store) -> list[Sequence[Card]]:
     bodies = []
     for deck_id in dict.fromkeys(room.decks):
         deck = await store.load_deck(deck_id)
-        # Everyone in a room sees its decks' ids, so an id alone must not open one elsewhere.
-        if deck and deck.game == room.chosen and deck.owner in (None, *room.devices):
+        if deck and deck.game == room.chosen and deck.owner in (None, *room.brought_by[deck_id]):
             bodies.append(deck.body)
     return await asyncio.to_thread(_piles, room, bodies)
 

@@ -6,21 +6,32 @@ from pathlib import Path
 from parlour.decks.api_types import PrintOptions
 from parlour.decks.cells import Row
 from parlour.decks.deck import Deck
-from parlour.decks.editing import new_deck
+from parlour.decks.editing import guest_row, new_deck
 from parlour.decks.reading import read_deck
 from parlour.decks.rows_from_sheets import Reading
 from parlour.decks.writing import write_deck
 from parlour.editions import edition_of, layouts
 from parlour.engine import Refused
 from parlour.printing import Order, Printout, print_game
+from parlour.room.state import GuestCard
 
 
-def deck_from_file(data: bytes, file_name: str, game: str | None) -> Reading:
-    return read_deck(data, layouts(), file_name, game)
+def deck_from_file(
+    data: bytes, file_name: str, game: str | None, likely: str | None = None
+) -> Reading:
+    """With no `game`, the header tells. A bare list is taken for the `likely` game's."""
+    in_order = dict(sorted(layouts().items(), key=lambda each: each[0] != likely))
+    return read_deck(data, in_order, file_name, game)
 
 
 def deck_from_rows(game: str, cards: Iterable[Row]) -> Deck:
     return new_deck(edition_of(game).layout, cards)
+
+
+def deck_from_guest_cards(game: str, cards: Iterable[GuestCard]) -> Deck:
+    layout, write = edition_of(game).layout, edition_of(game).rules.write_card
+    rows = (guest_row(layout, write(c.text, c.kind, None), approved=c.approved) for c in cards)
+    return new_deck(layout, rows)
 
 
 def deck_as_file(deck: Deck, extension: str) -> bytes:

@@ -17,6 +17,9 @@ from parlour.store import DeckEntry, Store, StoredDeck
 
 Owner = DeviceId | None
 """None is the command line, whose decks every host may play and print."""
+Owners = tuple[Owner, ...]
+"""One person's devices."""
+COMMAND_LINE: Owners = (None,)
 
 
 class DeckLibrary:
@@ -26,24 +29,25 @@ class DeckLibrary:
         self._store = store
         self._writing = asyncio.Lock()
 
-    async def offered(self, owner: Owner) -> list[DeckSummary]:
+    async def offered(self, owners: Owners) -> list[DeckSummary]:
         built_in = [await asyncio.to_thread(_built_in_summary, game) for game in EDITIONS]
-        return [*built_in, *map(_summary, await self._store.list_decks(owner))]
+        stored = {deck.id: deck for owner in owners for deck in await self._store.list_decks(owner)}
+        return [*built_in, *map(_summary, stored.values())]
 
     async def open(
-        self, owner: Owner, deck_id: str, *, or_shared: bool = False
+        self, owners: Owners, deck_id: str, *, or_shared: bool = False
     ) -> tuple[DeckSummary, Deck]:
         if or_shared and deck_id in EDITIONS:
             summary = await asyncio.to_thread(_built_in_summary, deck_id)
             return summary, EDITIONS[deck_id].built_in.deck
-        stored = await self._load(owner, deck_id, or_shared=or_shared)
+        stored = await self._load(owners, deck_id, or_shared=or_shared)
         return _summary(stored), await asyncio.to_thread(decode, stored.body)
 
     async def add(self, owner: Owner, name: str, deck: Deck, deck_id: str = "") -> DeckSummary:
         """With an id, it takes that deck's place, in the lobbies that have chosen it too."""
         name, body = deck_name(name), await asyncio.to_thread(encode, deck)
         async with self._writing:
-            await (self._load(owner, deck_id) if deck_id else self._make_sure_of_room(owner))
+            await (self._load((owner,), deck_id) if deck_id else self._make_sure_of_room(owner))
             deck_id = deck_id or secrets.token_hex(12)
             return await self._save(
                 StoredDeck(
@@ -56,24 +60,28 @@ class DeckLibrary:
                 )
             )
 
-    async def rename(self, owner: Owner, deck_id: str, name: str) -> DeckSummary:
+    async def rename(self, owners: Owners, deck_id: str, name: str) -> DeckSummary:
         async with self._writing:
-            return await self._save(replace(await self._load(owner, deck_id), name=deck_name(name)))
+            return await self._save(
+                replace(await self._load(owners, deck_id), name=deck_name(name))
+            )
 
-    async def edit(self, owner: Owner, deck_id: str, change: CardEdit) -> Row | None:
+    async def edit(self, owners: Owners, deck_id: str, change: CardEdit) -> Row | None:
         async with self._writing:
-            stored, row = await asyncio.to_thread(_edited, await self._load(owner, deck_id), change)
+            stored, row = await asyncio.to_thread(
+                _edited, await self._load(owners, deck_id), change
+            )
             await self._save(stored)
             return row
 
-    async def remove(self, owner: Owner, deck_id: str) -> None:
+    async def remove(self, owners: Owners, deck_id: str) -> None:
         async with self._writing:
-            await self._load(owner, deck_id)
+            await self._load(owners, deck_id)
             await self._store.delete_deck(deck_id)
 
-    async def _load(self, owner: Owner, deck_id: str, *, or_shared: bool = False) -> StoredDeck:
+    async def _load(self, owners: Owners, deck_id: str, *, or_shared: bool = False) -> StoredDeck:
         stored = await self._store.load_deck(deck_id)
-        if stored and (stored.owner == owner or (or_shared and stored.owner is None)):
+        if stored and (stored.owner in owners or (or_shared and stored.owner is None)):
             return stored
         raise Refused("no_such_deck")
 

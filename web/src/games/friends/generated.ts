@@ -145,6 +145,7 @@ export interface LightningView {
   reply_waiting: boolean;
   disputed: boolean;
   time_up: boolean;
+  last_in_dispute: boolean;
 }
 
 export interface TallyView {
@@ -195,6 +196,13 @@ export interface Wager {
   stake: string;
 }
 
+export interface Corrected {
+  number: number;
+  by: string | null;
+  before: Record<"blue" | "pink", number>;
+  after: Record<"blue" | "pink", number>;
+}
+
 export interface Trait {
   category: "ancient" | "fear" | "literature" | "relative";
   usually: "no" | "yes";
@@ -208,6 +216,7 @@ export interface Public {
   last_space: number | null;
   runs: ReadonlyArray<RunView>;
   wager: Wager | null;
+  corrected: Corrected | null;
   empty_team: "blue" | "pink" | null;
   traits: Record<string, ReadonlyArray<Trait>>;
   audience: ReadonlyArray<readonly [string, number]>;
@@ -346,6 +355,7 @@ export interface Dispute {
 
 export interface VoidCard {
   type: "void_card";
+  showing?: boolean | null;
 }
 
 export interface TakeBack {

@@ -85,12 +85,20 @@ export interface CorrectionView {
   other: string;
   verdict: "overruled" | "upheld" | null;
   contestable: boolean;
+  stands: boolean;
+  lowers: ReadonlyArray<string>;
+}
+
+export interface PreferenceView {
+  entry: number;
+  lowers: ReadonlyArray<string>;
 }
 
 export interface Board {
   topic: Topic;
   entries: ReadonlyArray<Announced | null>;
   corrections: ReadonlyArray<CorrectionView>;
+  preferences: ReadonlyArray<PreferenceView>;
 }
 
 export interface RevealingView {
@@ -114,12 +122,19 @@ export interface Sheet {
   score: number;
 }
 
+export interface LateRows {
+  seat: string;
+  rows: ReadonlyArray<string>;
+  admitted: boolean | null;
+}
+
 export interface ScoringView {
   type: "scoring";
   board: Board;
   sheets: ReadonlyArray<Sheet>;
   totals: ReadonlyArray<Total>;
   reopened: boolean;
+  late: ReadonlyArray<LateRows>;
 }
 
 export interface OverView {
@@ -135,6 +150,7 @@ export interface Public {
   group_names: readonly [string, string];
   groups: ReadonlyArray<readonly [string, 0 | 1]>;
   can_reopen: boolean;
+  late_last_round: ReadonlyArray<string>;
   phase: ChoosingView | InventingView | WritingView | SortingView | RevealingView | VotingView | ScoringView | OverView;
 }
 
@@ -152,6 +168,7 @@ export interface Private {
   near_misses: ReadonlyArray<readonly [number, number]>;
   hunches: ReadonlyArray<number>;
   unofficial: Unofficial | null;
+  late: ReadonlyArray<string>;
 }
 
 export interface Settings {
@@ -172,6 +189,7 @@ export interface ScoredRound {
   proposed: ReadonlyArray<ReadonlyArray<number>>;
   entries: ReadonlyArray<Announced | null>;
   sheets: ReadonlyArray<Sheet>;
+  totals: ReadonlyArray<Total>;
 }
 
 export interface ScoredPad {
@@ -213,6 +231,18 @@ export interface Write {
   done?: boolean;
 }
 
+export interface HandIn {
+  type: "hand_in";
+  round: number;
+  rows: ReadonlyArray<string>;
+}
+
+export interface Admit {
+  type: "admit";
+  seat: string;
+  allow?: boolean;
+}
+
 export interface Next {
   type: "next";
   after: number;
@@ -223,6 +253,7 @@ export interface Match {
   entry: number;
   other: number;
   relation?: "broader" | "narrower" | "same";
+  whole?: boolean | null;
 }
 
 export interface Split {
@@ -269,7 +300,7 @@ export interface JoinGroup {
   group: 0 | 1 | null;
 }
 
-export type Move = ChooseTheme | TakePicture | InventTheme | GiveUp | TurnSand | Write | Next | Match | Split | Decline | Contest | Vote | Prefer | CrossOut | Confirm | Reopen | JoinGroup;
+export type Move = ChooseTheme | TakePicture | InventTheme | GiveUp | TurnSand | Write | HandIn | Admit | Next | Match | Split | Decline | Contest | Vote | Prefer | CrossOut | Confirm | Reopen | JoinGroup;
 
 export interface OneList {
   theme: string;
@@ -284,11 +315,13 @@ export interface PadRound {
   proposed?: ReadonlyArray<ReadonlyArray<number>> | null;
   moves?: ReadonlyArray<Match | Split | Prefer>;
   crossed?: ReadonlyArray<number>;
+  absent?: ReadonlyArray<number>;
 }
 
 export interface Pad {
   rounds?: ReadonlyArray<PadRound>;
   settings?: Settings;
+  finished?: boolean;
 }
 
 export type ScoreBody = Pad;

@@ -1,5 +1,6 @@
 """Sorting questions into the piles that a printed game has."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from parlour.engine import Card
@@ -19,9 +20,17 @@ def sort_into_piles(cards: Iterable[Card], spare: Iterable[Card]) -> dict[Pile, 
     piles: dict[Pile, list[Question]] = {pile: [] for pile in FEWEST}
     for card in sorted(_questions(cards), key=lambda card: len(_piles_for(card))):
         min((piles[pile] for pile in _piles_for(card)), key=len).append(card)
-    for card in _questions(spare):
-        if short := [pile for pile in _piles_for(card) if len(piles[pile]) < FEWEST[pile]]:
-            piles[short[0]].append(card)
+    unused = _questions(spare)
+    for pile, fewest in FEWEST.items():
+        for _ in range(fewest - len(piles[pile])):
+            kinds = Counter(
+                card.kind for each in piles if each[0] == pile[0] for card in piles[each]
+            )
+            suited = (card for card in unused if pile in _piles_for(card))
+            # A section is half SOLO and half GROUP, so the scarcer kind is added.
+            if extra := min(suited, key=lambda card: kinds[card.kind], default=None):
+                unused.remove(extra)
+                piles[pile].append(extra)
     return piles
 
 

@@ -46,7 +46,7 @@ def read_card(state: State, index: int, reader: SeatId, rng: Random) -> State:
 
 class AnsweringRules(PhaseRules[Answering]):
     def step(self) -> Step:
-        return Step(self.key, self._awaited(), secret=True, bot_seconds=1.5)
+        return Step(self.key, self._awaited(), secret=True, down=self._down(), bot_seconds=1.5)
 
     def view(self) -> AnsweringView:
         phase, play = self.phase, self.phase.play

@@ -48,6 +48,8 @@ class NominatingRules(PhaseRules[Nominating]):
             return carry_on(state)
         if state.plays[-1].reader in state.skipped:
             return _forgo(state)
+        if (aside := state.bonus_aside) and aside.nominee in (None, *candidates):
+            return enter(replace(state, bonus_aside=None), AskingBonus(aside))
         if _bonus(state).who == "team":
             return _ask(state, None, rng)
         return _ask(state, candidates[0], rng) if len(candidates) == 1 else state
@@ -145,7 +147,11 @@ def _ask(state: State, nominee: SeatId | None, rng: Random) -> State:
         state, attempt = draw_lightning(state, guessing_team(state, play), rng, by_matcher=True)
     else:
         attempt = Attempt(Question(_bonus(state).text, "lightning"), state.board[play.space].about)
-    return enter(state, AskingBonus(BonusPlay(nominee, attempt)), revealing=by_matcher)
+    return enter(
+        replace(state, bonus_aside=None),
+        AskingBonus(BonusPlay(nominee, attempt)),
+        revealing=by_matcher,
+    )
 
 
 def _forgo(state: State) -> State:

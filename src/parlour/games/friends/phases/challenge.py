@@ -20,9 +20,18 @@ from parlour.games.friends.phases.bonus import with_bonus_verdict
 from parlour.games.friends.rules.history import Case, Outcome, Ruling
 from parlour.games.friends.rules.order_of_play import carry_on
 from parlour.games.friends.rules.teams import Seats, players, section_of
-from parlour.games.friends.rules.typed_answers import LONGEST_ARGUMENT
+from parlour.games.friends.rules.typed_answers import LONGEST_ARGUMENT, MOST_ARGUMENTS
 from parlour.games.friends.scoring import owes_challenge_stake
-from parlour.games.friends.state import Arguing, Ruled, Scored, State, Voting, enter, with_play
+from parlour.games.friends.state import (
+    Arguing,
+    AskingBonus,
+    Ruled,
+    Scored,
+    State,
+    Voting,
+    enter,
+    with_play,
+)
 from parlour.games.friends.views.types import ArguingView, RuledView, Secrets, VotingView
 
 
@@ -50,7 +59,8 @@ def possible_cases(state: State, challenger: SeatId) -> Iterator[Case]:
 def open_case(state: State, challenger: SeatId, move: Challenge) -> State:
     for case in possible_cases(state, challenger):
         if (case.challenged, case.subject) == (move.seat, move.subject):
-            return enter(replace(state, skipped=()), Arguing(case, challenger))
+            aside = state.phase.bonus if isinstance(state.phase, AskingBonus) else state.bonus_aside
+            return enter(replace(state, skipped=(), bonus_aside=aside), Arguing(case, challenger))
     raise Refused("cannot_challenge")
 
 
@@ -71,8 +81,8 @@ class ArguingRules(PhaseRules[Arguing]):
         case = self.phase.case
         match move:
             case Argue(text):
-                argument = tidy(text, LONGEST_ARGUMENT)
-                return self.change(arguments=self.phase.arguments | {seat: argument})
+                speech = _with_argument(self.phase.arguments.get(seat, ""), text)
+                return self.change(arguments=self.phase.arguments | {seat: speech})
             case Concede():
                 outcome: Outcome = "dismissed" if seat == case.challenger else "upheld"
                 return _rule(self.state, Ruling(case, outcome, None))
@@ -102,7 +112,12 @@ class ArguingRules(PhaseRules[Arguing]):
 
 class VotingRules(PhaseRules[Voting]):
     def step(self) -> Step:
-        return Step(self.key, self._awaited(), secret=not self.phase.show_of_hands)
+        return Step(
+            self.key,
+            self._awaited(),
+            secret=not self.phase.show_of_hands,
+            down=tuple(self.phase.votes),
+        )
 
     def view(self) -> VotingView:
         phase = self.phase
@@ -160,6 +175,14 @@ class RuledRules(PhaseRules[Ruled]):
     def time_up(self) -> State:
         rescored = self.state.plays[-1].rulings[-1].outcome == "upheld"
         return enter(self.state, Scored()) if rescored else carry_on(self.state)
+
+
+def _with_argument(speech: str, text: str) -> str:
+    """A speech has an argument on each line."""
+    lines = dict.fromkeys(filter(None, (*speech.split("\n"), tidy(text, LONGEST_ARGUMENT))))
+    if len(lines) > MOST_ARGUMENTS:
+        raise Refused("too_many_arguments", limit=MOST_ARGUMENTS)
+    return "\n".join(lines)
 
 
 def _parties(case: Case) -> Seats:

@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from parlour.engine import SeatId, Step, Timer
+from parlour.engine import Refused, SeatId, Step, Timer
 from parlour.games.friends.cards import LONGEST_ANSWER
 from parlour.games.friends.moves import Dispute, Judge, Move, NextCard, Reply, TakeBack, VoidCard
 from parlour.games.friends.phases.base import MINUTE, Moves, PhaseRules
@@ -17,13 +17,14 @@ from parlour.games.friends.phases.lightning_start_and_tally import (
 from parlour.games.friends.rules.history import Attempt, Run
 from parlour.games.friends.rules.teams import Seats, other, people, section_of, spokespeople
 from parlour.games.friends.rules.typed_answers import matching_job, written
-from parlour.games.friends.state import Lightning, State, Tally, enter, with_item
+from parlour.games.friends.state import Lightning, State, Tally, enter, with_item, with_verdict
 from parlour.games.friends.views.played_cards import printed_answer, show_attempt, show_run
 from parlour.games.friends.views.types import LightningView, Secrets
 
 # More than a minute holds. With clocks off, these end a run that the host forgets to.
 MOST_CARDS = 40
 MOST_CARDS_FOR_BOTS = 10
+SECONDS_TO_FINISH_TYPING = 8
 
 
 class LightningRules(PhaseRules[Lightning]):
@@ -33,6 +34,8 @@ class LightningRules(PhaseRules[Lightning]):
         timer = None
         if not (self._run.golden_goal or phase.time_up):
             timer = Timer(f"run {len(self.state.runs)}", MINUTE, not (phase.disputed or job))
+        elif phase.time_up and judge is None and not job:
+            timer = Timer(f"last card {self.key}", SECONDS_TO_FINISH_TYPING, kind="beat")
         if judge is not None:
             return Step(self.key, (judge,), timer=timer, secret=True, bot_seconds=4)
         typists = () if job else self._answerers
@@ -47,6 +50,7 @@ class LightningRules(PhaseRules[Lightning]):
             reply_waiting=phase.reply_waiting,
             disputed=phase.disputed,
             time_up=phase.time_up,
+            last_in_dispute=self._last_in_dispute,
         )
 
     def secrets(self, seat: SeatId) -> Secrets:
@@ -60,9 +64,10 @@ class LightningRules(PhaseRules[Lightning]):
     def moves(self, seat: SeatId) -> Moves:
         phase, judge = self.phase, self._judge
         answering = seat in self._answerers and not (judge is None and phase.reply_waiting)
-        if answering and not phase.time_up:
+        if answering:
             yield Reply
-        if self._missed and (answering or seat == judge):
+        out_of_time = phase.time_up and judge is None
+        if (self._missed or out_of_time) and (answering or seat == judge):
             yield NextCard
         if seat == judge:
             yield Judge
@@ -77,7 +82,7 @@ class LightningRules(PhaseRules[Lightning]):
         attempt = self.phase.attempt
         match move:
             case Reply(text):
-                typed = replace(attempt, reply=written(text, LONGEST_ANSWER))
+                typed = replace(attempt, reply=written(text, LONGEST_ANSWER), right=None)
                 return self.change(attempt=typed, reply_waiting=True)
             case Judge(right):
                 # A typed reply that was already turned down is not what is being judged now.
@@ -88,8 +93,10 @@ class LightningRules(PhaseRules[Lightning]):
                 return self._put_away(attempt, rng)
             case Dispute(is_open):
                 return self.change(disputed=is_open)
-            case VoidCard():
-                return self._put_away(replace(attempt, right=None), rng)
+            case VoidCard(showing):
+                if showing or (showing is None and not self._last_in_dispute):
+                    return self._put_away(replace(attempt, right=None), rng)
+                return self._void_last_card()
             case TakeBack():
                 return take_back(self.state, seat, move)
         return super().play(seat, move, rng)
@@ -98,7 +105,9 @@ class LightningRules(PhaseRules[Lightning]):
         return self._give_verdict(replace(self.phase.attempt, right=right, by_matcher=True), rng)
 
     def time_up(self) -> State:
-        """The step stays the same, so that a verdict given at the buzzer counts."""
+        """The step stays the same, so that an answer or a verdict given at the buzzer counts."""
+        if self.phase.time_up:
+            return self._finish(self._with(self.phase.attempt))
         return self.change(time_up=True)
 
     def settle(self, rng: Random) -> State:
@@ -107,7 +116,8 @@ class LightningRules(PhaseRules[Lightning]):
             return self.state
         if not self._answerers:
             return self._finish(self._with(phase.attempt))
-        if printed_answer(phase.attempt) is None or (phase.time_up and not phase.reply_waiting):
+        still_answering = phase.reply_waiting or people(self.state, self._answerers)
+        if printed_answer(phase.attempt) is None or (phase.time_up and not still_answering):
             return self._put_away(phase.attempt, rng)
         return self.change(disputed=False) if phase.disputed else self.state
 
@@ -127,6 +137,19 @@ class LightningRules(PhaseRules[Lightning]):
     def _missed(self) -> bool:
         """There is no pass: a team moves on only after a wrong answer."""
         return self.phase.attempt.right is False
+
+    @property
+    def _last_in_dispute(self) -> bool:
+        """A right answer brings the next card at once, so an objection arrives a card late."""
+        untouched = self.phase.attempt.right is None and not self.phase.reply_waiting
+        scored = self._run.attempts and self._run.attempts[-1].right
+        return bool(self.phase.disputed and untouched and scored)
+
+    def _void_last_card(self) -> State:
+        """The card that is showing is its replacement."""
+        if not self._run.attempts:
+            raise Refused("nothing_to_correct")
+        return enter(with_verdict(self.state, -1, -1, None), replace(self.phase, disputed=False))
 
     def _give_verdict(self, attempt: Attempt, rng: Random) -> State:
         if attempt.right or self._run.golden_goal or self.phase.time_up:

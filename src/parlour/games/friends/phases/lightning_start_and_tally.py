@@ -64,10 +64,10 @@ def _in_charge(state: State, section: Section) -> Seats:
 
 class ReadyRules(PhaseRules[Ready]):
     def step(self) -> Step:
-        """Secret already, so that a shared device is with the judge before the sand runs."""
+        """A shared device goes to the judge before the sand runs."""
         section = self._run.section
-        judged = judge_of(self.state, section) is not None
-        return Step(self.key, _in_charge(self.state, section), secret=judged, bot_seconds=3)
+        judge = judge_of(self.state, section)
+        return Step(self.key, _in_charge(self.state, section), holder=judge, bot_seconds=3)
 
     def view(self) -> ReadyView:
         return ReadyView(show_run(self._run), judge_of(self.state, self._run.section))

@@ -48,15 +48,18 @@ def swap_card(state: State, index: int) -> State:
 def draw_lightning(
     state: State, section: Section, rng: Random, *, by_matcher: bool
 ) -> tuple[State, Attempt]:
-    """A card from the team's own pile, then from the other, and then a made-up question."""
-    for pile in (section, other(section)):
-        card = next((c for c in state.piles[pile] if c.answer or not by_matcher), None)
-        if card is not None:
-            piles = state.piles | {pile: _without(state.piles[pile], card)}
-            readers = members(state, other(section))
-            about = name_for(card.text, people(state, readers) or readers, rng)
-            drawn = replace(state, piles=piles, discards=(*state.discards, card))
-            return drawn, Attempt(card, about, by_matcher=by_matcher)
+    """A card that an opponent wrote, then the team's pile, the other, and a made-up question."""
+    cards = [
+        card
+        for card in (*state.piles[section], *state.piles[other(section)])
+        if (card.answer or not by_matcher) and _authors_team(state, card) != section
+    ]
+    if card := min(cards, key=lambda card: _authors_team(state, card) is None, default=None):
+        piles = {name: _without(pile, card) for name, pile in state.piles.items()}
+        readers = members(state, other(section))
+        about = name_for(card.text, people(state, readers) or readers, rng)
+        drawn = replace(state, piles=piles, discards=(*state.discards, card))
+        return drawn, Attempt(card, about, by_matcher=by_matcher)
     made_up = rng.choice(list(SUMS.values())) if by_matcher else None
     return state, Attempt(made_up, by_matcher=by_matcher)
 
@@ -68,6 +71,10 @@ def name_for(text: str, seats: Seats, rng: Random) -> SeatId | None:
 
 def suggested_stakes(state: State, *, for_challenge: bool = False) -> tuple[str, ...]:
     return tuple(s.text for s in state.suggestions if s.for_challenge == for_challenge)
+
+
+def _authors_team(state: State, card: Question) -> Section | None:
+    return state.sides.get(card.author) if card.author else None
 
 
 def _without(cards: tuple[Question, ...], card: Question) -> tuple[Question, ...]:

@@ -95,6 +95,16 @@ class Wager(Value, frozen=True):
     stake: str
 
 
+class Corrected(Value, frozen=True):
+    """The latest correction that changed the score, for the table to be told."""
+
+    number: int
+    by: SeatId | None
+    """With nobody, the host."""
+    before: dict[Section, int]
+    after: dict[Section, int]
+
+
 class Audience(Value, frozen=True):
     """The unofficial score. Only the last card's guesses are kept, since a room may hold 100."""
 

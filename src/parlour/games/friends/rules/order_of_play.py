@@ -25,6 +25,7 @@ def carry_on(state: State) -> State:
     state = replace(state, skipped=())
     if bonus_candidates(state):
         return enter(state, Nominating())
+    state = replace(state, bonus_aside=None)
     if not state.runs:
         state = seat_newcomers(state)
     return enter(state, _next_phase(state))
@@ -73,6 +74,16 @@ def next_run(state: State) -> Run | None:
     if leader(state) or all(map(_forfeited, runs[-2:])):
         return None
     return Run(runs[0].section, all_or_nothing, golden_goal=True)
+
+
+def runs_called_for(state: State) -> tuple[Run, ...]:
+    """All but any golden goal that, after a correction, had no tie to break."""
+    runs: tuple[Run, ...] = ()
+    for run in state.runs:
+        so_far = replace(state, runs=runs, wager=state.wager if run.all_or_nothing else None)
+        if not run.golden_goal or next_run(so_far):
+            runs += (run,)
+    return runs
 
 
 def _next_phase(state: State) -> Phase:

@@ -49,12 +49,21 @@ def empty_team(state: State) -> Section | None:
     return next((section for section in SECTIONS if not members(state, section)), None)
 
 
+def readers(state: State) -> Seats:
+    """Who has read, in order, earlier games included."""
+    return (*state.earlier_readers, *(play.reader for play in state.plays))
+
+
+def guessers(state: State) -> Seats:
+    return (*state.earlier_guessers, *(play.guesser for play in state.plays if play.guesser))
+
+
 def next_reader(state: State, section: Section) -> SeatId | None:
-    return _longest_waiting(present(state, section), [play.reader for play in state.plays])
+    return _longest_waiting(present(state, section), readers(state))
 
 
 def next_guesser(state: State, section: Section) -> SeatId | None:
-    return _longest_waiting(present(state, section), [play.guesser for play in state.plays])
+    return _longest_waiting(present(state, section), guessers(state))
 
 
 def reseat(state: State, table: Table) -> State:
@@ -102,6 +111,6 @@ def _smaller_team(state: State) -> Section:
     return min(SECTIONS, key=lambda section: len(members(state, section)))
 
 
-def _longest_waiting(seats: Seats, turns: Sequence[SeatId | None]) -> SeatId | None:
+def _longest_waiting(seats: Seats, turns: Sequence[SeatId]) -> SeatId | None:
     last_turn = {seat: turn for turn, seat in enumerate(turns)}
     return min(seats, key=lambda seat: last_turn.get(seat, -1), default=None)

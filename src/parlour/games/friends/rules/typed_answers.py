@@ -6,6 +6,7 @@ from parlour.games.friends.rules.history import Attempt
 LONGEST_TEAM_NAME = 20
 LONGEST_STAKE = 80
 LONGEST_ARGUMENT = 200
+MOST_ARGUMENTS = 4
 
 _REPLY = (0, 0)
 

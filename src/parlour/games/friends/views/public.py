@@ -42,6 +42,7 @@ def public_view(state: State) -> Public:
         last_space=state.plays[-1].space if state.plays else None,
         runs=tuple(map(show_run, state.runs)),
         wager=state.wager,
+        corrected=state.corrected,
         empty_team=paused_for(state),
         traits={seat: traits_of(seat) for seat in state.table.bots},
         audience=tuple(nlargest(_AUDIENCE_SHOWN, watchers, key=lambda watcher: watcher[1])),

@@ -5,7 +5,7 @@ from typing import Literal
 from parlour.engine import SeatId, Value
 from parlour.games.friends.cards import Category, Kind, Section
 from parlour.games.friends.moves import Challenge
-from parlour.games.friends.rules.history import Case, Ruling, Wager
+from parlour.games.friends.rules.history import Case, Corrected, Ruling, Wager
 
 
 class TeamView(Value, frozen=True):
@@ -152,6 +152,8 @@ class LightningView(Value, frozen=True, tag="lightning"):
     reply_waiting: bool
     disputed: bool
     time_up: bool
+    last_in_dispute: bool
+    """The dispute is likelier to be about the card before this one."""
 
 
 class TallyView(Value, frozen=True, tag="tally"):
@@ -211,6 +213,7 @@ class Public(Value, frozen=True):
     last_space: int | None
     runs: tuple[RunView, ...]
     wager: Wager | None
+    corrected: Corrected | None
     empty_team: Section | None
     """The game is paused until this team has a player."""
     traits: dict[SeatId, tuple[Trait, ...]]

@@ -3,11 +3,14 @@
 from random import Random
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from parlour.engine import Matches, SeatId
 from parlour.games.topfive.moves import Move
 from parlour.games.topfive.phases.base import PhaseRules
 from parlour.games.topfive.rules import audience, corrections
 from parlour.games.topfive.rules.corrections import hunches, near_misses
+from parlour.games.topfive.rules.late_rows import waiting
 from parlour.games.topfive.rules.lists import entries_of
 from parlour.games.topfive.state import Open, Revealing, Scoring, State
 from parlour.games.topfive.views.played_rounds import show_board
@@ -20,7 +23,11 @@ class CorrectingRules(PhaseRules[OpenPhase]):
     def secrets(self, seat: SeatId, player: int | None) -> Private:
         if player is None:
             return _playing_along(self.state, self.phase, seat)
-        return _own_list(self.state, self.phase, player)
+        own = _own_list(self.state, self.phase, player)
+        for late in waiting(self.phase.round):
+            if late.seat == seat and seat not in self.state.table.sharing:
+                return replace(own, late=late.rows)
+        return own
 
     def play(self, seat: SeatId, move: Move, rng: Random) -> State:
         return corrections.play(self.state, self.phase, seat, move)

@@ -4,13 +4,14 @@ from random import Random
 
 from msgspec.structs import replace
 
-from parlour.engine import Refused, SeatId, Step
-from parlour.games.topfive.moves import Confirm, CrossOut, Move
+from parlour.engine import Matches, Refused, SeatId, Step
+from parlour.games.topfive.moves import Admit, Confirm, CrossOut, Move
 from parlour.games.topfive.phases.base import PhaseRules
 from parlour.games.topfive.phases.correcting import CorrectingRules
-from parlour.games.topfive.rules import audience
+from parlour.games.topfive.rules import audience, late_rows
 from parlour.games.topfive.rules.lists import entries_of, entry_at
 from parlour.games.topfive.rules.order_of_play import confirm, write_down
+from parlour.games.topfive.rules.remembered_corrections import matching_job
 from parlour.games.topfive.scoring import score_round
 from parlour.games.topfive.state import Over, Scoring, State, with_lists
 from parlour.games.topfive.views.played_rounds import show_board, show_totals
@@ -30,7 +31,7 @@ class ScoringRules(CorrectingRules[Scoring]):
             and state.is_person(seat)
             and seat not in self.phase.skipped
         )
-        job = audience.job(state, round_)
+        job = matching_job(state, round_) if round_.unmatched else audience.job(state, round_)
         return Step(self.key, choosing, waiting_on_host=True, job=job, reveals=state.reveals)
 
     def view(self) -> ScoringView:
@@ -40,6 +41,7 @@ class ScoringRules(CorrectingRules[Scoring]):
             sheets=score_round(phase.round.lists, state.settings).sheets,
             totals=show_totals(write_down(state, phase)),
             reopened=state.interrupted is not None,
+            late=phase.round.late,
         )
 
     def play(self, seat: SeatId, move: Move, rng: Random) -> State:
@@ -48,9 +50,17 @@ class ScoringRules(CorrectingRules[Scoring]):
         return super().play(seat, move, rng)
 
     def play_as_host(self, move: Move) -> State:
-        if isinstance(move, Confirm):
-            return confirm(self.state, self.phase)
+        match move:
+            case Admit():
+                return self.change(round=late_rows.admit(self.phase.round, move))
+            case Confirm() if not self.phase.round.unmatched:
+                return confirm(self.state, self.phase)
         return super().play_as_host(move)
+
+    def matched(self, matches: Matches) -> State:
+        if self.phase.round.unmatched:
+            return self.change(round=late_rows.place(self.phase.round, matches))
+        return super().matched(matches)
 
     def _cross_out(self, seat: SeatId, row: int) -> State:
         """If several rows tie for the most complex points, the player chooses."""

@@ -26,8 +26,10 @@ class VotingRules(PhaseRules[Voting]):
         )
 
     def view(self) -> VotingView:
-        round_ = self.phase.during.round
-        return VotingView(round_.topic, show_correction(round_.lists, self.phase.correction))
+        during = self.phase.during
+        return VotingView(
+            during.round.topic, show_correction(self.state, during, self.phase.correction)
+        )
 
     def play(self, seat: SeatId, move: Move, rng: Random) -> State:
         if not isinstance(move, Vote):

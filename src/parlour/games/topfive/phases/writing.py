@@ -23,6 +23,7 @@ class WritingRules(PhaseRules[Writing]):
             waiting_on=self._still_writing(),
             timer=Timer(self.key, state.settings.sand_seconds) if running else None,
             secret=True,
+            down=tuple([seat for seat in self.phase.done if seat in state.order]),
             reveals=state.reveals,
             bot_seconds=3,
         )

@@ -8,7 +8,7 @@ from parlour.engine import Refused, SeatId
 from parlour.games.topfive.moves import Contest, Decline, Match, Move, Prefer, Split
 from parlour.games.topfive.rules.lists import ROWS, Correction, Entry, Lists, player_of
 from parlour.games.topfive.rules.same_super_and_sub import Response
-from parlour.games.topfive.scoring import score_round
+from parlour.games.topfive.scoring import Score, score_round
 from parlour.games.topfive.state import (
     Open,
     Revealing,
@@ -79,7 +79,8 @@ def plan_match(lists: Lists, own: Response, other: Response, move: Match) -> Cor
         narrow, broad, own = broad, narrow, other
     part = own.part_with(narrow)
     if move.relation == "same":
-        return None if broad in part else Correction(_twins(lists, narrow, part), "same", broad)
+        moved = _led_by(narrow, part) if move.whole else _twins(lists, narrow, part)
+        return None if broad in part else Correction(moved, "same", broad)
     moved = _twins(lists, narrow, part) if broad in part else _led_by(narrow, part)
     joined = broad in own.parts[0] and broad not in part
     return None if broad in moved or joined else Correction(moved, "narrower", broad)
@@ -105,6 +106,14 @@ def can_be_contested(lists: Lists, number: int) -> bool:
     return correction.verdict is None and not moved_again
 
 
+def stands(score: Score, correction: Correction) -> bool:
+    """Whether its entries are still where it, or the vote on it, put them."""
+    other = score.response_of[correction.other]
+    matched = (correction.relation != "different") != (correction.verdict == "overruled")
+    responses = (score.response_of[entry] for entry in correction.entries)
+    return all((each is other or each.kept_from in other.entries) == matched for each in responses)
+
+
 def _contest(state: State, phase: Open, seat: SeatId, number: int) -> State:
     """The two who disagree have shown their hands already."""
     if not can_be_contested(phase.round.lists, number):
@@ -122,20 +131,21 @@ def _contest(state: State, phase: Open, seat: SeatId, number: int) -> State:
 def _match(state: State, phase: Open, seat: SeatId | None, move: Match) -> State:
     own = _own_response(state, phase, seat, move.entry)
     other = _announced_response(state, phase, move.other)
-    correction = plan_match(phase.round.lists, own, other, move)
+    # A response that nobody has heard yet comes as it was proposed.
+    whole = own.first > announced_up_to(phase) or (
+        seat is not None if move.whole is None else move.whole
+    )
+    correction = plan_match(phase.round.lists, own, other, replace(move, whole=whole))
     if correction is None:
         return state
-    if correction.relation == "same" and own.first > announced_up_to(phase):
-        # Nobody has heard this response yet, so it comes as it was proposed: whole.
-        correction = replace(correction, entries=_led_by(move.entry, own.part_with(move.entry)))
-    return replace(state, phase=_record(phase, correction, seat))
+    return replace(state, phase=_record(state, phase, correction, seat))
 
 
 def _split(state: State, phase: Open, seat: SeatId | None, entry: Entry) -> State:
     correction = plan_split(phase.round.lists, _announced_response(state, phase, entry), entry)
     if correction is None:
         return state
-    corrected = _record(phase, correction, seat)
+    corrected = _record(state, phase, correction, seat)
     if seat is None or seat == phase.round.owner(entry):
         return replace(state, phase=corrected)
     vote = Voting(corrected, len(phase.round.lists.corrections), {seat: False})
@@ -149,15 +159,16 @@ def _decline(state: State, phase: Open, seat: SeatId, pair: tuple[Entry, Entry])
     return replace(state, phase=replace(phase, round=round_))
 
 
-def _record(phase: Open, correction: Correction, seat: SeatId | None) -> Open:
+def _record(state: State, phase: Open, correction: Correction, seat: SeatId | None) -> Open:
     lists = phase.round.lists
     if len(lists.corrections) >= MOST_CORRECTIONS:
         raise Refused("too_many_corrections")
-    if seat is not None and any(
-        each.verdict and correction.entries[0] in each.entries for each in lists.corrections
-    ):
+    corrected = with_corrections(phase, (*lists.corrections, replace(correction, by=seat)))
+    was, now = (score_round(each.round.lists, state.settings) for each in (phase, corrected))
+    voted = (each for each in lists.corrections if each.verdict)
+    if seat is not None and any(stands(was, each) and not stands(now, each) for each in voted):
         raise Refused("table_has_voted")
-    return with_corrections(phase, (*lists.corrections, replace(correction, by=seat)))
+    return corrected
 
 
 def _twins(lists: Lists, entry: Entry, among: tuple[Entry, ...]) -> tuple[Entry, ...]:

@@ -12,7 +12,7 @@ from parlour.games.topfive.moves import Match, Prefer, Split
 from parlour.games.topfive.rules.corrections import MOST_CORRECTIONS, plan_match, plan_split
 from parlour.games.topfive.rules.lists import ROWS, Entry, Lists, tidy_rows
 from parlour.games.topfive.rules.same_super_and_sub import Response, find_responses
-from parlour.games.topfive.scoring import Announced, Sheet, score_round
+from parlour.games.topfive.scoring import Announced, Sheet, missed_round, score_round
 from parlour.games.topfive.settings import MOST_PLAYERS, MOST_ROUNDS, Settings
 from parlour.games.topfive.views.types import Total
 
@@ -33,6 +33,8 @@ class PadRound(Value, frozen=True):
     """The matcher's proposal. The pad keeps it, so that a round is matched once."""
     moves: Annotated[tuple[PadMove, ...], Meta(max_length=MOST_CORRECTIONS)] = ()
     crossed: _Entries = ()
+    absent: _Entries = ()
+    """The players who joined after this round. Their lists are empty."""
 
 
 class Pad(Value, frozen=True):
@@ -40,12 +42,16 @@ class Pad(Value, frozen=True):
 
     rounds: Annotated[tuple[PadRound, ...], Meta(max_length=MOST_ROUNDS)] = ()
     settings: Settings = Settings()
+    finished: bool = False
+    """The table has stopped before the last round."""
 
 
 class ScoredRound(Value, frozen=True):
     proposed: tuple[tuple[Entry, ...], ...]
     entries: tuple[Announced | None, ...]
     sheets: tuple[Sheet, ...]
+    totals: tuple[Total, ...] = ()
+    """As they stood after this round."""
 
 
 class ScoredPad(Value, frozen=True):
@@ -61,13 +67,15 @@ class ScoredPad(Value, frozen=True):
 def score_pad(pad: Pad) -> ScoredPad:
     if len({len(each.lists) for each in pad.rounds}) > 1:
         raise Refused("rounds_differ")
-    rounds = tuple(score_pad_round(each, pad.settings) for each in pad.rounds)
-    by_player = zip(*([sheet.score for sheet in each.sheets] for each in rounds), strict=True)
-    totals = [Total(str(player), sum(each), each[-1]) for player, each in enumerate(by_player)]
-    totals.sort(key=lambda total: -total.points)
-    over = len(rounds) >= pad.settings.rounds
+    rounds: list[ScoredRound] = []
+    totals: tuple[Total, ...] = ()
+    for each in pad.rounds:
+        scored = score_pad_round(each, pad.settings)
+        totals = _added_to(totals, _scores(each, scored, pad.settings))
+        rounds.append(replace(scored, totals=totals))
+    over = pad.finished or len(rounds) >= pad.settings.rounds
     winners = tuple(total.seat for total in totals if over and total.points == totals[0].points)
-    return ScoredPad(settings=pad.settings, rounds=rounds, totals=tuple(totals), winners=winners)
+    return ScoredPad(settings=pad.settings, rounds=tuple(rounds), totals=totals, winners=winners)
 
 
 def score_pad_round(round_: PadRound, settings: Settings) -> ScoredRound:
@@ -75,6 +83,19 @@ def score_pad_round(round_: PadRound, settings: Settings) -> ScoredRound:
     lists = _correct(Lists(texts, round_.proposed or (), crossed=round_.crossed), round_.moves)
     score = score_round(lists, settings)
     return ScoredRound(lists.proposed, score.announced, score.sheets)
+
+
+def _scores(round_: PadRound, scored: ScoredRound, settings: Settings) -> list[int]:
+    scores = [sheet.score for sheet in scored.sheets]
+    there = [score for player, score in enumerate(scores) if player not in round_.absent]
+    missed = missed_round(there or scores, settings)
+    return [missed if player in round_.absent else score for player, score in enumerate(scores)]
+
+
+def _added_to(totals: Iterable[Total], scores: Iterable[int]) -> tuple[Total, ...]:
+    so_far = {int(total.seat): total.points for total in totals}
+    added = (Total(str(at), so_far.get(at, 0) + score, score) for at, score in enumerate(scores))
+    return tuple(sorted(added, key=lambda total: -total.points))
 
 
 def _correct(lists: Lists, moves: Iterable[PadMove]) -> Lists:

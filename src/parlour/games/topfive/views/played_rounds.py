@@ -1,13 +1,16 @@
 """The public views of what has been announced and scored."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
-from parlour.games.topfive.rules.corrections import can_be_contested
-from parlour.games.topfive.rules.lists import Lists
+from parlour.engine import SeatId
+from parlour.games.topfive.rules.corrections import can_be_contested, stands
+from parlour.games.topfive.rules.lists import Lists, player_of
 from parlour.games.topfive.rules.order_of_play import round_scores
 from parlour.games.topfive.scoring import Announced, score_round
 from parlour.games.topfive.state import Open, State, announced_up_to
-from parlour.games.topfive.views.types import Board, CorrectionView, Total
+from parlour.games.topfive.views.types import Board, CorrectionView, PreferenceView, Total
 
 CORRECTIONS_SHOWN = 4
 
@@ -30,12 +33,19 @@ def show_board(state: State, phase: Open) -> Board:
             entries.append(entry)
     latest = range(len(lists.corrections))[-CORRECTIONS_SHOWN:]
     return Board(
-        phase.round.topic, tuple(entries), tuple(show_correction(lists, n) for n in latest)
+        topic=phase.round.topic,
+        entries=tuple(entries),
+        corrections=tuple(show_correction(state, phase, number) for number in latest),
+        preferences=tuple(_costly_preferences(state, phase)),
     )
 
 
-def show_correction(lists: Lists, number: int) -> CorrectionView:
+def show_correction(state: State, phase: Open, number: int) -> CorrectionView:
+    lists = phase.round.lists
     correction = lists.corrections[number]
+    before, after = (
+        replace(lists, corrections=lists.corrections[:n]) for n in (number, number + 1)
+    )
     return CorrectionView(
         number=number,
         by=correction.by,
@@ -44,4 +54,26 @@ def show_correction(lists: Lists, number: int) -> CorrectionView:
         other=lists.texts[correction.other],
         verdict=correction.verdict,
         contestable=can_be_contested(lists, number),
+        stands=stands(score_round(lists, state.settings), correction),
+        lowers=_lowered(state, phase, before, after),
     )
+
+
+def _costly_preferences(state: State, phase: Open) -> Iterator[PreferenceView]:
+    lists = phase.round.lists
+    for entry in lists.preferred:
+        others = tuple(each for each in lists.preferred if player_of(each) != player_of(entry))
+        response = score_round(lists, state.settings).response_of[entry]
+        if entry in response.scoring and response.first <= announced_up_to(phase):
+            lowered = _lowered(state, phase, replace(lists, preferred=others), lists)
+            sharers = {phase.round.owner(e) for e in response.entries} - {phase.round.owner(entry)}
+            if lowers := tuple(seat for seat in lowered if seat in sharers):
+                yield PreferenceView(entry, lowers)
+
+
+def _lowered(state: State, phase: Open, before: Lists, after: Lists) -> tuple[SeatId, ...]:
+    was, now = (score_round(lists, state.settings) for lists in (before, after))
+    public = score_round(phase.round.lists, state.settings).response_of
+    entries = [entry for entry in sorted(public) if public[entry].first <= announced_up_to(phase)]
+    lowered = (entry for entry in entries if now.worth(entry) < was.worth(entry))
+    return tuple(dict.fromkeys(map(phase.round.owner, lowered)))

@@ -5,7 +5,7 @@ from parlour.games.topfive.cards import Picture
 from parlour.games.topfive.rules.lists import Entry, Relation, Rows, Verdict
 from parlour.games.topfive.scoring import Announced, Sheet
 from parlour.games.topfive.settings import Column
-from parlour.games.topfive.state import Group, Topic
+from parlour.games.topfive.state import Group, LateRows, Topic
 
 
 class Total(Value, frozen=True):
@@ -49,6 +49,17 @@ class CorrectionView(Value, frozen=True):
     other: str
     verdict: Verdict | None
     contestable: bool
+    stands: bool
+    """No later correction has undone it, or its verdict."""
+    lowers: tuple[SeatId, ...]
+    """Whose announced entries it made worth less."""
+
+
+class PreferenceView(Value, frozen=True):
+    """A player scores a lower row of her double response, which costs the others in it."""
+
+    entry: Entry
+    lowers: tuple[SeatId, ...]
 
 
 class Board(Value, frozen=True):
@@ -58,6 +69,7 @@ class Board(Value, frozen=True):
     entries: tuple[Announced | None, ...]
     corrections: tuple[CorrectionView, ...]
     """The latest few."""
+    preferences: tuple[PreferenceView, ...]
 
 
 class RevealingView(Value, frozen=True, tag="revealing"):
@@ -77,6 +89,7 @@ class ScoringView(Value, frozen=True, tag="scoring"):
     totals: tuple[Total, ...]
     """With this round as it stands."""
     reopened: bool
+    late: tuple[LateRows, ...]
 
 
 class OverView(Value, frozen=True, tag="over"):
@@ -107,6 +120,8 @@ class Public(Value, frozen=True):
     group_names: tuple[str, str]
     groups: tuple[tuple[SeatId, Group], ...]
     can_reopen: bool
+    late_last_round: tuple[SeatId, ...]
+    """Whose late rows came after the last round was confirmed, or were not decided on."""
     phase: PhaseView
 
 
@@ -132,3 +147,5 @@ class Private(Value, frozen=True):
     hunches: tuple[int, ...] = ()
     """My rows that look most like the response being announced."""
     unofficial: Unofficial | None = None
+    late: Rows = ()
+    """My rows that came too late, and wait for the host."""
