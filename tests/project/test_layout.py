@@ -50,3 +50,12 @@ def test_only_the_registries_name_a_game_outside_its_folders():
         if (ROOT / path).is_file() and name.search(f"{path} {(ROOT / path).read_text('utf-8')}")
     }
     assert naming == REGISTRIES
+
+
+def test_every_field_keeps_its_text():
+    # These only draw fields for another file, or hold a password or a search.
+    exempt = {"fields", "ListEditor", "cardEditor", "HostButton", "CardList"}
+    for file in (ROOT / "web/src").rglob("*.tsx"):
+        source = file.read_text(encoding="utf-8")
+        if re.search(r"<(Field|TextArea|textarea)\b", source) and file.stem not in exempt:
+            assert re.search(r"\b(useKept|PadProps)\b", source), file

@@ -1,5 +1,9 @@
 import "./ui";
 import { render } from "preact";
 import { App } from "./app/App";
+import { TapShield } from "./ui/controls/doubleTap";
 
-render(<App />, document.getElementById("app") as HTMLElement);
+render(
+  [<App key="app" />, <TapShield key="shield" />],
+  document.getElementById("app") as HTMLElement,
+);

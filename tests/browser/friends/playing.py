@@ -17,6 +17,7 @@ _NEXT_MOVE = """(verdict) => {
     .find((button) => names.includes(button.textContent));
   if (find("[aria-busy=true]")) return null;
   return find(".results")
+    ?? document.querySelector("dialog[open] .button-coral")
     ?? find(".curtain .button-primary")
     ?? find(".board-pickable")
     ?? find(".my-cards:not(:has([aria-pressed=true])) button")

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { inTab } from "../connection/storage";
+import { followHistory, pushAddress, replaceAddress } from "../ui/controls/backButton";
 
 export type Route =
   | { to: "home" }
@@ -22,11 +23,12 @@ function read(): Route {
 export const route = signal(read());
 
 addEventListener("popstate", () => {
+  followHistory();
   route.value = read();
 });
 
 function go(address: string, replace = false): void {
-  history[replace ? "replaceState" : "pushState"](null, "", address);
+  (replace ? replaceAddress : pushAddress)(address);
   route.value = read();
 }
 

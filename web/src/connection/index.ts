@@ -53,6 +53,9 @@ export function play(seat: string | null, step: number, move: unknown, replaces?
   return outbox.add({ type: "play", seat, step, move }, replaces && `${seat} ${replaces}`);
 }
 
+/** A field's name, for what is kept of it. No other room has it. */
+export const inThisRoom = (field: string) => `${roomCode.value}/${field}`;
+
 export function lift(seat: string | null): void {
   socket?.send({ type: "lift", seat });
 }

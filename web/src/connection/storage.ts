@@ -4,14 +4,15 @@ function forgiving(open: () => Storage) {
   return {
     get(key: string): string | null {
       try {
-        return open().getItem(`parlour.${key}`) ?? memory.get(key) ?? null;
+        return memory.get(key) ?? open().getItem(`parlour.${key}`);
       } catch {
-        return memory.get(key) ?? null;
+        return null;
       }
     },
     set(key: string, value: string): void {
       try {
         open().setItem(`parlour.${key}`, value);
+        memory.delete(key);
       } catch {
         memory.set(key, value);
       }

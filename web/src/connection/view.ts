@@ -11,6 +11,9 @@ export const room = computed(() => common.value?.room ?? null);
 export const step = computed(() => common.value?.step ?? null);
 export const hosting = computed(() => own.value?.host ?? null);
 
+/** This device is the host's own, and not a stand-in's. */
+export const isHost = computed(() => hosting.value?.lent === false);
+
 const NOBODY: readonly PlayerView[] = [];
 export const players = computed(() => room.value?.players ?? own.value?.door?.players ?? NOBODY);
 export const seated = computed(() => players.value.filter(({ status }) => status === "playing"));

@@ -1,11 +1,13 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { CardEditor, CellsProps } from "../games/manifest";
 import { decks } from "../text/en/decks";
-import { andThen, Fold, Form, Toggle } from "../ui";
+import { andThen, Fold, Form, Toggle, useKept } from "../ui";
 import { isAdult, type Row } from "./api";
 import { TextArea } from "./parts";
 
 interface CardFormProps {
+  /** Which card this is, for what is kept of it. */
+  field: string;
   editor: CardEditor;
   card: Row;
   submit: string;
@@ -19,20 +21,21 @@ function submitOnEnter(event: KeyboardEvent): void {
 }
 
 /** One card's columns. A new card's words are cleared once it is saved, ready for the next. */
-export function CardForm({ editor, card, submit, onSubmit }: CardFormProps) {
-  const [draft, setDraft] = useState(card);
+export function CardForm({ field, editor, card, submit, onSubmit }: CardFormProps) {
+  const [blank, setBlank] = useState(card);
+  const { value: draft, set, send } = useKept(`card/${field}`, blank);
   const box = useRef<HTMLDivElement>(null);
   const focus = () => box.current?.querySelector("textarea")?.focus();
   useEffect(focus, []);
 
   const cell: CellsProps["cell"] = (column) => ({
     value: draft[column] ?? "",
-    onChange: (value) => setDraft((now) => ({ ...now, [column]: value })),
+    onChange: (value) => set({ ...draft, [column]: value }),
   });
 
   function next(): void {
     const cleared = editor.typed.filter((column) => column in draft).map((column) => [column, ""]);
-    setDraft((now) => ({ ...now, ...Object.fromEntries(cleared) }));
+    setBlank({ ...draft, ...Object.fromEntries(cleared) });
     focus();
   }
 
@@ -40,7 +43,7 @@ export function CardForm({ editor, card, submit, onSubmit }: CardFormProps) {
     <Form
       submit={submit}
       disabled={!draft[editor.main]?.trim()}
-      onSubmit={() => andThen(onSubmit(draft), next)}
+      onSubmit={() => andThen(send(onSubmit), next)}
     >
       <div ref={box}>
         <TextArea

@@ -23,12 +23,13 @@ function matching(cards: readonly Row[], query: string): readonly Row[] {
 }
 
 interface CardListProps {
+  id: string;
   editor: CardEditor;
   cards: readonly Row[];
   edit: EditCard;
 }
 
-export function CardList({ editor, cards, edit }: CardListProps) {
+export function CardList({ id, editor, cards, edit }: CardListProps) {
   const [query, setQuery] = useState("");
   const [open, setOpen] = useState<Row | null>(null);
   const [deleted, setDeleted] = useState<Row | null>(null);
@@ -89,6 +90,7 @@ export function CardList({ editor, cards, edit }: CardListProps) {
       {open && (
         <Sheet title={decks.editCard} onClose={close}>
           <CardForm
+            field={`${id}/${textOf(open, editor)}`}
             editor={editor}
             card={open}
             submit={decks.save}

@@ -37,7 +37,7 @@ export function DeckEditor({ id }: { id: string }) {
       kind="primary"
       icon="plus"
       title={decks.addCard}
-      sheet={() => <AddCards editor={editor} edit={edit} />}
+      sheet={() => <AddCards id={id} editor={editor} edit={edit} />}
     >
       {decks.addCard}
     </SheetButton>
@@ -55,17 +55,18 @@ export function DeckEditor({ id }: { id: string }) {
         <DownloadButton deck={summary} />
         <PrintButton deck={summary} />
       </div>
-      <CardList editor={editor} cards={cards} edit={edit} />
+      <CardList id={id} editor={editor} cards={cards} edit={edit} />
     </Screen>
   );
 }
 
 /** Stays open, with its choices kept, as cards are written several at a time. */
-function AddCards({ editor, edit }: { editor: CardEditor; edit: EditCard }) {
+function AddCards({ id, editor, edit }: { id: string; editor: CardEditor; edit: EditCard }) {
   const [last, setLast] = useState("");
   return (
     <>
       <CardForm
+        field={id}
         editor={editor}
         card={{ ...editor.blank, set: "universal" }}
         submit={decks.add}
@@ -98,6 +99,7 @@ function Settings({ deck, rename }: { deck: DeckSummary; rename(name: string): P
   const sheet = (close: () => void) => (
     <>
       <NameForm
+        field={deck.id}
         initial={deck.name}
         submit={decks.rename}
         onSubmit={(name) => andThen(rename(name), close)}

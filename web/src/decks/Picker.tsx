@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { ask, roomCode } from "../connection";
+import { inTab } from "../connection/storage";
 import { common, room } from "../connection/view";
 import { editorOf } from "../games/cardEditors";
 import { titleOf } from "../games/GameBox";
@@ -12,7 +13,10 @@ import { NameForm } from "./parts";
 
 /** The host's choice of decks for the next game. */
 export default function DeckPicker() {
-  useEffect(() => void loadShelf(), []);
+  useEffect(() => {
+    inTab.set("hosting", roomCode.value ?? "");
+    loadShelf();
+  }, []);
   const lobby = common.value?.lobby;
   if (!lobby) return null;
   const offered = shelf.value?.decks.filter(({ source }) => source !== "built_in") ?? [];
@@ -39,13 +43,13 @@ export default function DeckPicker() {
           <Toggle label={decks.elsewhere} value onChange={() => choose(elsewhere, false)} />
         )}
         <div class="deck-actions">
-          <ImportButton onSaved={(deck) => choose([deck.id], true)} />
+          <ImportButton likely={lobby.chosen} onSaved={(deck) => choose([deck.id], true)} />
           <a class="button button-secondary" href="#/decks">
             {decks.manage}
           </a>
         </div>
       </Fold>
-      {lobby.cards_written > 0 && <KeepGuestCards />}
+      {lobby.has_guest_cards && <KeepGuestCards />}
     </>
   );
 }
@@ -68,6 +72,7 @@ function KeepGuestCards() {
   const [kept, setKept] = useState("");
   const sheet = (close: () => void) => (
     <NameForm
+      field="tonight"
       initial={decks.tonight(new Date())}
       submit={decks.saveDeck}
       onSubmit={(name) =>

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { editorOf } from "../games/cardEditors";
 import type { DeckSummary, Finding, Reading } from "../generated/decks";
 import { decks, describe, placeOf } from "../text/en/decks";
-import { Choice, Fold, Form } from "../ui";
+import { Choice, Fold, Form, useKept } from "../ui";
 import { createDeck } from "./api";
 import { CardWords, LongList, NameField, optionsOf } from "./parts";
 
@@ -16,7 +16,7 @@ const RATINGS = optionsOf({ universal: decks.everyone, "18+": decks.adultsOnly }
 
 /** What a file was understood to hold, or all that is wrong with it. */
 export function Preview({ reading: { deck, problems, notes }, onSaved, ...props }: PreviewProps) {
-  const [name, setName] = useState(props.name);
+  const name = useKept(`deck name/${props.name}`, props.name);
   const [rating, setRating] = useState("");
   if (!deck) {
     return (
@@ -51,9 +51,9 @@ export function Preview({ reading: { deck, problems, notes }, onSaved, ...props 
       <Form
         submit={decks.saveDeck}
         disabled={unrated > 0 && !rating}
-        onSubmit={() => createDeck({ name, game, cards: cards() }, onSaved)}
+        onSubmit={() => name.send((name) => createDeck({ name, game, cards: cards() }, onSaved))}
       >
-        <NameField value={name} onChange={setName} />
+        <NameField value={name.value} onChange={name.set} />
         {unrated > 0 && (
           <Choice
             label={decks.rating}

@@ -93,6 +93,7 @@ function NewDeckForm() {
   const [game, setGame] = useState(USUAL_DECK_GAME);
   return (
     <NameForm
+      field="new"
       initial={decks.untitled}
       submit={decks.start}
       onSubmit={(name) => createDeck({ name, game }, edit)}

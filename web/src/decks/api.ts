@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { download, refusal, request, requestJson, saveFile } from "../connection/http";
+import { inTab } from "../connection/storage";
 import { games } from "../games";
 import type { CardEditor, Row } from "../games/manifest";
 import type {
@@ -25,8 +26,16 @@ export const shelf = signal<Shelf | null>(null);
 export const textOf = (card: Row, { main }: CardEditor) => card[main] ?? "";
 export const isAdult = (card: Row) => card.set !== "universal";
 
+/** A host who moved the controls here still has her decks, for as long as she hosts that room. */
+function inMyRoom(path: string): string {
+  const room = inTab.get("hosting");
+  return room ? `${path}?room=${room}` : path;
+}
+
+const deckPath = (id: string, rest = "") => inMyRoom(`api/decks/${id}${rest}`);
+
 export async function loadShelf() {
-  const reply = await requestJson<Shelf>("GET", "api/decks");
+  const reply = await requestJson<Shelf>("GET", inMyRoom("api/decks"));
   if (reply.value) {
     // A later release can have stored the decks of a game that this page does not know.
     const decks = reply.value.decks.filter((deck) => deck.game in games);
@@ -35,12 +44,12 @@ export async function loadShelf() {
   return reply.refusal;
 }
 
-export async function preview(file: Blob, extension: string, game: string) {
+export async function preview(file: Blob, extension: string, game: string, likely: string) {
   const limit = shelf.value?.largest_file ?? Number.POSITIVE_INFINITY;
   if (file.size > limit) {
     return { value: null, refusal: refusal("deck_file_too_large", { limit: limit / MEGABYTE }) };
   }
-  const query = new URLSearchParams({ extension, game });
+  const query = new URLSearchParams({ extension, game, likely });
   return requestJson<Reading>("POST", `api/decks/preview?${query}`, file);
 }
 
@@ -58,26 +67,25 @@ export const createDeck = (deck: NewDeck, next: (deck: DeckSummary) => unknown) 
 export const keepGuestCards = (code: string, name: string, next: (deck: DeckSummary) => unknown) =>
   shelve(`api/rooms/${code}/deck`, { name }, next);
 
-export const openDeck = (id: string) => requestJson<OpenDeck>("GET", `api/decks/${id}`);
+export const openDeck = (id: string) => requestJson<OpenDeck>("GET", deckPath(id));
 
 export const renameDeck = (id: string, name: string) =>
-  requestJson<DeckSummary>("PUT", `api/decks/${id}/name`, { name });
+  requestJson<DeckSummary>("PUT", deckPath(id, "/name"), { name });
 
 export const editCard = (id: string, old: Row | null, card: Row | null) =>
-  requestJson<Row | null>("POST", `api/decks/${id}/cards`, { old, new: card });
+  requestJson<Row | null>("POST", deckPath(id, "/cards"), { old, new: card });
 
-export const deleteDeck = async (id: string) =>
-  (await request("DELETE", `api/decks/${id}`)).refusal;
+export const deleteDeck = async (id: string) => (await request("DELETE", deckPath(id))).refusal;
 
 export const downloadDeck = ({ id, name }: DeckSummary, extension: string) =>
-  download(`${name}.${extension}`, "GET", `api/decks/${id}/file/${extension}`);
+  download(`${name}.${extension}`, "GET", deckPath(id, `/file/${extension}`));
 
 export const downloadTemplate = (name: string, game: string, extension: string) =>
   download(`${name}.${extension}`, "GET", `api/deck-templates/${game}/${extension}`);
 
 /** Download the PDF. The reply is the characters that its fonts lack. */
 export async function printDeck({ id, name }: DeckSummary, options: PrintOptions) {
-  const reply = await request("POST", `api/decks/${id}/print`, options);
+  const reply = await request("POST", deckPath(id, "/print"), options);
   if (reply.refusal) return reply;
   saveFile(await reply.value.blob(), `${name}.pdf`);
   const missing = reply.value.headers.get("Parlour-Missing-Characters") ?? "";

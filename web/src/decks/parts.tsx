@@ -5,7 +5,7 @@ import { titleOf } from "../games/GameBox";
 import type { CardEditor } from "../games/manifest";
 import { LONGEST_DECK_NAME } from "../generated/decks";
 import { decks } from "../text/en/decks";
-import { Button, Choice, Field, Form } from "../ui";
+import { Button, Choice, Field, Form, useKept } from "../ui";
 import { type Row, textOf } from "./api";
 
 export const optionsOf = (labels: Record<string, string>) =>
@@ -28,17 +28,19 @@ export function NameField(control: Omit<Control, "label">) {
 }
 
 interface NameFormProps {
+  /** Which deck is being named, for what is kept of it. */
+  field: string;
   initial: string;
   submit: string;
   onSubmit(name: string): unknown;
   children?: ComponentChildren;
 }
 
-export function NameForm({ initial, submit, onSubmit, children }: NameFormProps) {
-  const [name, setName] = useState(initial);
+export function NameForm({ field, initial, submit, onSubmit, children }: NameFormProps) {
+  const name = useKept(`deck name/${field}`, initial);
   return (
-    <Form submit={submit} onSubmit={() => onSubmit(name)}>
-      <NameField value={name} onChange={setName} />
+    <Form submit={submit} onSubmit={() => name.send(onSubmit)}>
+      <NameField value={name.value} onChange={name.set} />
       {children}
     </Form>
   );

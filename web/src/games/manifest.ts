@@ -59,6 +59,8 @@ export interface TableProps<Public, Private, Move> {
   hand: Private | null;
   tv: boolean;
   host: boolean;
+  /** The host or her stand-in, who can move the game on and no more. */
+  movesOn: boolean;
   /** A queued move with the same `replaces` label is dropped, which suits drafts. */
   play(move: Move, options?: { replaces?: string }): Promise<Refusal | null>;
   playAsHost(move: Move): Promise<Refusal | null>;
@@ -68,7 +70,7 @@ export interface SettingsProps<Settings> {
   settings: Settings;
   /** Those with a seat, in seat order. */
   players: readonly PlayerView[];
-  change(some: Partial<Settings>): void;
+  change(some: Partial<Settings>): unknown;
 }
 
 /** All that the room needs to show a game. */

@@ -19,6 +19,7 @@ export { Sheet } from "./controls/Sheet";
 export { andThen, Confirm, SheetButton } from "./controls/SheetButton";
 export { RefusalNote, useAction } from "./controls/useAction";
 export { useAutofocus } from "./controls/useAutofocus";
+export { useKept } from "./controls/useKept";
 export { Flip } from "./drawings/Flip";
 export { Icon, type IconName } from "./drawings/Icon";
 export { Loading, Logo } from "./drawings/Logo";

@@ -1,5 +1,7 @@
 import { ChallengeSheet } from "./parts/ChallengeButton";
 import { Scoreboard } from "./parts/Scoreboard";
+import { ScoreCorrected } from "./parts/ScoreCorrected";
+import { UnsentWords } from "./parts/typedAnswers";
 import { Considering, Offering } from "./phases/AllOrNothing";
 import { Answering } from "./phases/Answering";
 import { AskingBonus, Nominating } from "./phases/Bonus";
@@ -18,6 +20,8 @@ export function Table(table: Props) {
   const { phase, empty_team } = table.game;
   return (
     <div class="friends">
+      <ScoreCorrected game={table.game} />
+      <UnsentWords game={table.game} />
       {!SCORELESS.includes(phase.type) && <Scoreboard table={table} />}
       {empty_team ? <EmptyTeam table={table} section={empty_team} /> : screenFor(table)}
       <ChallengeSheet table={table} />

@@ -1,5 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
-import { Choice, Field, Fold, Stepper, Toggle } from "../../ui";
+import { inThisRoom } from "../../connection";
+import { Choice, Field, Fold, Stepper, Toggle, useKept } from "../../ui";
 import type { SettingsProps } from "../manifest";
 import type { Settings } from "./generated";
 import {
@@ -98,13 +98,12 @@ export function PointsFold({ settings, change }: Part) {
 interface Setting<Value> {
   label: string;
   value: Value;
-  onSet(value: Value): void;
+  onSet(value: Value): unknown;
 }
 
 /** A setting that is sent when the field is left. Text that will not do is put back as it was. */
 function Typed({ label, value, onSet, digits }: Setting<string> & { digits?: boolean }) {
-  const [text, setText] = useState(value);
-  useEffect(() => setText(value), [value]);
+  const { value: text, set, send } = useKept(inThisRoom(`setting/${label}`), value);
   const valid = (digits ? /^\d+$/ : /\S/).test(text);
   return (
     <Field
@@ -112,17 +111,17 @@ function Typed({ label, value, onSet, digits }: Setting<string> & { digits?: boo
       hideLabel={digits}
       maxLength={digits ? String(MOST_POINTS_A_ROW).length : LONGEST_GROUP_NAME}
       value={text}
-      onChange={setText}
-      onBlur={() => (valid ? onSet(text) : setText(value))}
+      onChange={set}
+      onBlur={() => (valid ? send(onSet) : set(value))}
     />
   );
 }
 
 function Column({ label, value, onSet }: Setting<Settings["simple_points"]>) {
-  function set(row: number, text: string): void {
+  function set(row: number, text: string) {
     const column: [number, number, number, number, number] = [...value];
     column[row] = Number(text);
-    onSet(column);
+    return onSet(column);
   }
   return (
     <fieldset class="five-column">

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { ask } from "../../connection";
-import { own, players, seated, tv } from "../../connection/view";
+import { own, playerAt, players, seated, tv } from "../../connection/view";
 import type { DoorView } from "../../generated/room";
 import { text } from "../../text";
 import {
@@ -39,8 +39,8 @@ export function Door({ door }: { door: DoorView }) {
   }
   if (own.value?.claim) {
     return (
-      <Doorplate title={words.claiming(nameOf(own.value.claim))}>
-        <p>{words.claimingNote}</p>
+      <Doorplate title={words.claiming(playerAt(own.value.claim)?.name)}>
+        <p>{door.host_away ? words.claimingWhileAway : words.claimingNote}</p>
         <Button kind="secondary" onClick={() => claim(null)}>
           {words.cancel}
         </Button>
@@ -54,6 +54,11 @@ export function Door({ door }: { door: DoorView }) {
           {words.claimRefused}
         </p>
       )}
+      {!asked && door.shown_out && (
+        <p class="panel" role="status">
+          {words.shownOut[door.shown_out]}
+        </p>
+      )}
       {door.locked ? (
         <Doorplate title={words.locked}>
           <p>{words.lockedNote}</p>
@@ -63,7 +68,7 @@ export function Door({ door }: { door: DoorView }) {
       ) : (
         <Welcome claim={claim} />
       )}
-      {!tv.value && <LostSeat claim={claim} />}
+      {!tv.value && (door.locked ? <LockedOut claim={claim} /> : <LostSeat claim={claim} />)}
     </>
   );
 }
@@ -87,6 +92,7 @@ function Welcome({ claim }: Claiming) {
     <Doorplate title={words.welcome}>
       <NameForm
         focused
+        field="name"
         label={words.name}
         initial={usualName()}
         submit={audience ? words.watch : words.join}
@@ -126,6 +132,27 @@ function LostSeat({ claim }: Claiming) {
           <ClaimButton key={id} seat={id} claim={claim} />
         ))}
       </div>
+    </Fold>
+  );
+}
+
+/** A locked door lists nobody, so a seat is asked for by its name. */
+function LockedOut({ claim }: Claiming) {
+  async function find(name: string) {
+    const own = players.value.find((player) => player.name === name.trim());
+    if (own) return claim(own.id);
+    const refusal = await joinAsOwner(name);
+    return refusal?.code === "name_taken" ? claim(String(refusal.details.seat)) : refusal;
+  }
+  return (
+    <Fold title={words.lostSeat}>
+      <NameForm
+        field="name"
+        label={words.playedAs}
+        initial={usualName()}
+        submit={words.askForSeat}
+        onSubmit={find}
+      />
     </Fold>
   );
 }

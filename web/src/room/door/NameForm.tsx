@@ -1,9 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { inThisRoom } from "../../connection";
 import { LONGEST_NAME } from "../../generated/room";
-import { Field, Form, useAutofocus } from "../../ui";
+import { Field, Form, useAutofocus, useKept } from "../../ui";
 
 interface NameFormProps {
+  /** Which name this is, for what is kept of it. */
+  field: string;
   label: string;
   note?: string;
   submit: string;
@@ -15,14 +17,14 @@ interface NameFormProps {
 }
 
 export function NameForm({ label, note, submit, onSubmit, children, ...props }: NameFormProps) {
-  const [name, setName] = useState(props.initial ?? "");
+  const name = useKept(inThisRoom(props.field), props.initial ?? "");
   const input = useAutofocus();
   return (
     <Form
       class={props.class}
       submit={submit}
-      disabled={!name.trim()}
-      onSubmit={() => onSubmit(name)}
+      disabled={!name.value.trim()}
+      onSubmit={() => name.send(onSubmit)}
     >
       <Field
         label={label}
@@ -30,8 +32,8 @@ export function NameForm({ label, note, submit, onSubmit, children, ...props }: 
         maxLength={LONGEST_NAME}
         autoCapitalize="words"
         inputRef={props.focused ? input : undefined}
-        value={name}
-        onChange={setName}
+        value={name.value}
+        onChange={name.set}
       />
       {children}
     </Form>

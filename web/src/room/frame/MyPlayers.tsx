@@ -1,5 +1,5 @@
 import { ask } from "../../connection";
-import { myPlayers } from "../../connection/view";
+import { isHost, myPlayers } from "../../connection/view";
 import type { PlayerView } from "../../generated/room";
 import { text } from "../../text";
 import { Avatar, andThen, Choice, Confirm, Face, Icon, Name, SheetButton } from "../../ui";
@@ -23,6 +23,7 @@ export function AddPlayer({ size }: { size?: "small" }) {
       sheet={(close) => (
         <NameForm
           focused
+          field={first ? "name" : "their name"}
           label={first ? text.door.name : frame.theirName}
           note={first ? undefined : frame.addPlayerNote}
           initial={first ? usualName() : ""}
@@ -59,6 +60,7 @@ interface PlayerProps {
 export function RenameForm({ player, close }: PlayerProps) {
   return (
     <NameForm
+      field={`name of ${player.id}`}
       class="inline-form"
       label={frame.name}
       initial={player.name}
@@ -109,13 +111,20 @@ export function PlayerSheet({ player, close }: PlayerProps) {
       </div>
       <RenameForm player={player} close={close} />
       <SitOrWatch player={player} close={close} />
-      <Confirm
-        icon="door"
-        action={frame.leave}
-        question={frame.leaveQuestion(player.name)}
-        consequence={frame.leaveConsequence}
-        onConfirm={() => ask({ type: "leave", seat })}
-      />
+      <Leave player={player} />
     </>
+  );
+}
+
+export function Leave({ player }: { player: PlayerView }) {
+  const lastOfTheHosts = isHost.value && myPlayers.value.length === 1;
+  return (
+    <Confirm
+      icon="door"
+      action={frame.leave}
+      question={frame.leaveQuestion(player.name)}
+      consequence={lastOfTheHosts ? frame.hostLeaves : frame.leaveConsequence}
+      onConfirm={() => ask({ type: "leave", seat: player.id })}
+    />
   );
 }

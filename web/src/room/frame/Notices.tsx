@@ -1,11 +1,14 @@
 import { ask } from "../../connection";
-import { clock, hosting, myPlayers } from "../../connection/view";
+import { clock, hosting, myPlayers, room, step } from "../../connection/view";
 import { text } from "../../text";
 import { Button } from "../../ui";
 import { HostNotices } from "../host/HostNotices";
+import { useAfter } from "../useAfter";
 import { Notice } from "./Notice";
 
 const { frame } = text;
+
+const ABSENCE_SECONDS = 8;
 
 /** What the room, rather than the game, needs from this device. */
 export function Notices() {
@@ -20,6 +23,7 @@ export function Notices() {
         </Notice>
       )}
       {hosting.value && <HostNotices host={hosting.value} />}
+      {room.value?.host_away && <HostAway />}
       {watching.map(({ id, name }) => (
         <Notice key={id} icon="eye" says={frame.inAudience(name)}>
           <Button size="small" onClick={() => ask({ type: "sit", seat: id })}>
@@ -29,4 +33,11 @@ export function Notices() {
       ))}
     </>
   );
+}
+
+/** Says why nothing is happening. It keeps clear of a phone that has a move to make. */
+function HostAway() {
+  const lasted = useAfter(ABSENCE_SECONDS, true);
+  const myMove = myPlayers.value.some(({ id }) => step.value?.waiting_on.includes(id));
+  return lasted && !myMove ? <Notice icon="crown" says={frame.hostAway} /> : null;
 }

@@ -2,9 +2,9 @@ import { useEffect, useState } from "preact/hooks";
 import { goToRoom } from "../../app/route";
 import { ask, roomCode } from "../../connection";
 import { randomKey } from "../../connection/device";
-import { hosting, myPlayers, room } from "../../connection/view";
+import { isHost, myPlayers, room } from "../../connection/view";
 import { text } from "../../text";
-import { Button, RefusalNote, Sheet, useAction } from "../../ui";
+import { andThen, Button, RefusalNote, Sheet, useAction } from "../../ui";
 import { Qr } from "../door/Invitation";
 
 const { lobby } = text;
@@ -18,7 +18,7 @@ export function showAsTv(display: boolean): void {
 export function MakeThisTheTv() {
   const [offer, setOffer] = useState<string | null>(null);
   const { run, refusal } = useAction();
-  const taken = offer !== null && !hosting.value;
+  const taken = offer !== null && !isHost.value;
   useEffect(() => {
     if (taken) showAsTv(true);
   }, [taken]);
@@ -29,15 +29,21 @@ export function MakeThisTheTv() {
     run(() => ask({ type: "offer_controls", key }));
   }
 
+  /** A key that is no longer on show must not work. */
+  function withdraw() {
+    setOffer(null);
+    return ask({ type: "offer_controls", key: null });
+  }
+
   return (
     <>
-      {hosting.value && (
+      {isHost.value && (
         <Button kind="secondary" icon="tv" class="on-wide-screens" onClick={begin}>
           {lobby.makeTv}
         </Button>
       )}
       {offer && (
-        <Sheet title={lobby.makeTvTitle} onClose={() => setOffer(null)}>
+        <Sheet title={lobby.makeTvTitle} onClose={withdraw}>
           <p>{lobby.makeTvNote}</p>
           {refusal ? (
             <RefusalNote refusal={refusal} />
@@ -45,7 +51,7 @@ export function MakeThisTheTv() {
             <Qr label={lobby.controlsQr} offer={offer} />
           )}
           {myPlayers.value.length === 0 && (
-            <Button kind="quiet" onClick={() => showAsTv(true)}>
+            <Button kind="quiet" onClick={() => andThen(withdraw(), () => showAsTv(true))}>
               {lobby.keepControls}
             </Button>
           )}

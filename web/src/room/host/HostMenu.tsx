@@ -1,9 +1,10 @@
 import { ask } from "../../connection";
-import { clock, common, hosting, step } from "../../connection/view";
+import { clock, common, hosting, isHost, step } from "../../connection/view";
 import type { AnyScreens } from "../../games/manifest";
 import type { StepView } from "../../generated/room";
 import { text } from "../../text";
 import { andThen, Confirm, Fold, nameOf } from "../../ui";
+import { GuestsCards } from "../lobby/GuestsCards";
 import { useTable } from "../play/useTable";
 import { Players } from "./Players";
 import { RoomOption } from "./RoomOption";
@@ -20,6 +21,14 @@ interface MenuProps {
 export function HostMenu({ screens, close }: MenuProps) {
   const table = useTable();
   const playing = step.value && !common.value?.standings;
+  if (!isHost.value) {
+    return (
+      <>
+        <p>{words.lent}</p>
+        {step.value && playing && <MoveOn step={step.value} close={close} />}
+      </>
+    );
+  }
   return (
     <>
       {step.value && playing && <MoveOn step={step.value} close={close} />}
@@ -28,6 +37,7 @@ export function HostMenu({ screens, close }: MenuProps) {
       <Fold icon="person" title={words.players}>
         <Players />
       </Fold>
+      {playing && <GuestsCards />}
       <RoomOption option="clocks" label={words.clocks} note={words.clocksNote} />
       <RoomOption option="locked" label={words.lock} note={words.lockNote} />
       <RoomOption option="hide_code" label={words.hideCode} note={words.hideCodeNote} />
@@ -60,17 +70,28 @@ function MoveOn({ step, close }: { step: StepView; close(): void }) {
   return (
     <>
       <div class="tools">
-        <Tool
-          icon={paused ? "play" : "pause"}
-          command={{ type: "pause", paused: !paused }}
-          close={close}
-        >
-          {paused ? text.frame.resume : words.pause}
-        </Tool>
-        <Undo step={number} close={close} />
-        <Tool icon="plus" command={{ type: "add_time" }} disabled={timer !== "clock"} close={close}>
-          {words.addTime}
-        </Tool>
+        {(isHost.value || paused) && (
+          <Tool
+            icon={paused ? "play" : "pause"}
+            command={{ type: "pause", paused: !paused }}
+            close={close}
+          >
+            {paused ? text.frame.resume : words.pause}
+          </Tool>
+        )}
+        {isHost.value && (
+          <>
+            <Undo step={number} close={close} />
+            <Tool
+              icon="plus"
+              command={{ type: "add_time" }}
+              disabled={timer !== "clock"}
+              close={close}
+            >
+              {words.addTime}
+            </Tool>
+          </>
+        )}
         <Tool
           icon="clock"
           command={{ type: "hurry", step: number }}

@@ -1,5 +1,5 @@
 import { ask } from "../../connection";
-import { clock, common, myPlayers, playerAt, step } from "../../connection/view";
+import { clock, common, isHost, myPlayers, playerAt, step } from "../../connection/view";
 import type { ClaimView, HostView, StepView } from "../../generated/room";
 import { text } from "../../text";
 import { Button, nameOf } from "../../ui";
@@ -14,7 +14,8 @@ const DAWDLING_SECONDS = 45;
 
 /** The one tool from the host's menu that the room needs now. */
 export function HostNotices({ host }: { host: HostView }) {
-  const [claim] = host.claims;
+  // The newest is the likeliest to have someone waiting for the answer.
+  const claim = host.claims[host.claims.length - 1];
   return (
     <>
       {host.lent && <Notice icon="crown" says={words.lent} />}
@@ -24,12 +25,16 @@ export function HostNotices({ host }: { host: HostView }) {
   );
 }
 
-function Claim({ claim: { id, seat } }: { claim: ClaimView }) {
+function Claim({ claim: { id, seat, hosts_seat } }: { claim: ClaimView }) {
   const answer = (allow: boolean) => ask({ type: "answer_claim", claim: id, allow });
+  const onlyLent = hosts_seat && !isHost.value;
   return (
     <Notice urgent icon="phone" says={words.claim(nameOf(seat), playerAt(seat)?.online ?? false)}>
-      <Button size="small" onClick={() => answer(true)}>
-        {words.allow}
+      <Button
+        size="small"
+        onClick={() => (onlyLent ? ask({ type: "lend_seat", claim: id }) : answer(true))}
+      >
+        {onlyLent ? words.lend : words.allow}
       </Button>
       <Button size="small" kind="secondary" onClick={() => answer(false)}>
         {words.refuse}

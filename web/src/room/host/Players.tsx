@@ -3,7 +3,7 @@ import { myPlayers, players, seated, step } from "../../connection/view";
 import type { PlayerView } from "../../generated/room";
 import { text } from "../../text";
 import { Avatar, Button, Confirm, type IconName, Name, SheetButton } from "../../ui";
-import { RenameForm, SitOrWatch } from "../frame/MyPlayers";
+import { Leave, RenameForm, SitOrWatch } from "../frame/MyPlayers";
 import { Tool } from "./Tool";
 
 const { host: words } = text;
@@ -94,7 +94,8 @@ export function ManagePlayer({ player, close }: { player: PlayerView; close(): v
           onConfirm={() => ask({ type: "make_host", seat })}
         />
       )}
-      {here && (
+      {myPlayers.value.includes(player) && <Leave player={player} />}
+      {here && !myPlayers.value.includes(player) && (
         <Tool kind="danger" icon="door" command={{ type: "leave", seat }} close={close}>
           {words.remove}
         </Tool>

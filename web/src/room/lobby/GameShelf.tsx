@@ -1,5 +1,5 @@
 import { ask } from "../../connection";
-import { hosting, room, tv } from "../../connection/view";
+import { isHost, room, tv } from "../../connection/view";
 import { GameBox } from "../../games/GameBox";
 import type { LobbyView } from "../../generated/room";
 import { text } from "../../text";
@@ -24,7 +24,7 @@ export function GameShelf({ lobby }: { lobby: LobbyView }) {
         const choose = () => ask({ type: "choose_game", game: id });
         return (
           <li key={id} class={classes(chosen && "shelf-chosen")}>
-            {hosting.value ? (
+            {isHost.value ? (
               <Button kind="bare" pressed={chosen} onClick={choose}>
                 {box}
               </Button>

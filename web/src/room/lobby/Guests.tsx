@@ -1,4 +1,4 @@
-import { hosting, myPlayers, players, room, seated, tv } from "../../connection/view";
+import { isHost, myPlayers, players, room, seated, tv } from "../../connection/view";
 import type { PlayerView } from "../../generated/room";
 import { text } from "../../text";
 import { kit } from "../../text/en/kit";
@@ -64,7 +64,7 @@ export function Guests() {
 function Guest({ player }: { player: PlayerView }) {
   const mine = !tv.value && myPlayers.value.includes(player);
   const portrait = <Portrait player={player} mine={mine} />;
-  if (!mine && !hosting.value) return portrait;
+  if (!mine && !isHost.value) return portrait;
   const Tools = mine ? PlayerSheet : ManagePlayer;
   return (
     <SheetButton

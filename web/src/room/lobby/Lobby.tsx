@@ -1,6 +1,6 @@
 import { usePart } from "../../app/usePart";
 import { ask } from "../../connection";
-import { common, hosting, myPlayers, room } from "../../connection/view";
+import { common, isHost, myPlayers, room } from "../../connection/view";
 import { withEditors } from "../../games/cardEditors";
 import type { AnyScreens } from "../../games/manifest";
 import { text } from "../../text";
@@ -14,6 +14,7 @@ import { AddPlayer } from "../frame/MyPlayers";
 import { EveningButton } from "../recap/TonightsGames";
 import { GameShelf } from "./GameShelf";
 import { Guests, useNobodyArrives } from "./Guests";
+import { GuestsCards, ToApprove } from "./GuestsCards";
 import { OwnCards } from "./OwnCards";
 import { Settings } from "./Settings";
 import { Start, Status } from "./Start";
@@ -24,7 +25,7 @@ const loadDeckPicker = () => withEditors(import("../../decks/Picker"));
 
 export function Lobby({ screens }: { screens: AnyScreens | null }) {
   const lobby = common.value?.lobby;
-  const host = hosting.value !== null;
+  const host = isHost.value;
   const nameless = host && myPlayers.value.length === 0;
   const tvInvites = room.value?.sound_from_tv;
   const nobodyArrives = useNobodyArrives();
@@ -44,6 +45,7 @@ export function Lobby({ screens }: { screens: AnyScreens | null }) {
     >
       {nameless && (
         <NameForm
+          field="name"
           class="inline-form"
           label={words.hostName}
           initial={usualName()}
@@ -85,7 +87,9 @@ export function Lobby({ screens }: { screens: AnyScreens | null }) {
           <h2>{host ? words.pickGame : words.games}</h2>
           <GameShelf lobby={lobby} />
         </section>
-        {screens && <OwnCards kinds={screens.cardKinds} lobby={lobby} />}
+        <ToApprove />
+        <OwnCards kinds={screens?.cardKinds ?? []} lobby={lobby} />
+        <GuestsCards />
         {DeckPicker && <DeckPicker />}
         {screens && host && <Settings screens={screens} lobby={lobby} />}
         <EveningButton />

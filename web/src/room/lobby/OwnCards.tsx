@@ -1,60 +1,53 @@
-import { useState } from "preact/hooks";
-import { ask } from "../../connection";
-import { hosting, own, room } from "../../connection/view";
+import { ask, inThisRoom } from "../../connection";
+import { isHost, own, room } from "../../connection/view";
 import type { AnyScreens } from "../../games/manifest";
 import type { LobbyView } from "../../generated/room";
 import { text } from "../../text";
-import { andThen, Button, Choice, Field, Fold, Form } from "../../ui";
+import { Choice, Field, Fold, Form, useKept } from "../../ui";
+import { Drop } from "./GuestsCards";
 
 const { lobby: words } = text;
 
 type Kinds = AnyScreens["cardKinds"];
 
-/** Where guests write cards for the next game, and the host reads those that need it. */
+/** Where guests write cards for the next game. */
 export function OwnCards({ kinds, lobby }: { kinds: Kinds; lobby: LobbyView }) {
   if (!room.value?.options.guest_cards) return null;
   return (
-    <>
-      <ToApprove />
-      <Fold icon="pen" title={words.ownCards}>
-        <CardForm key={lobby.chosen} kinds={kinds} />
-        <MyCards />
-        {lobby.cards_written > 0 && <p class="muted">{words.cardsWritten(lobby.cards_written)}</p>}
-      </Fold>
-    </>
+    <Fold icon="pen" title={words.ownCards}>
+      <CardForm kinds={kinds} />
+      <MyCards />
+      {lobby.cards_in_play > 0 && <p class="muted">{words.cardsInPlay(lobby.cards_in_play)}</p>}
+    </Fold>
   );
 }
 
 function CardForm({ kinds }: { kinds: Kinds }) {
-  const [kind, setKind] = useState(kinds[0]?.kind);
-  const [card, setCard] = useState("");
-  const needsApproval = !room.value?.options.adult && !hosting.value;
-  const write = () => andThen(ask({ type: "write_card", text: card, kind }), () => setCard(""));
+  const chosen = useKept(inThisRoom("kind of card"), "");
+  const { kind, example } = kinds.find(({ kind }) => kind === chosen.value) ?? kinds[0] ?? {};
+  const card = useKept(inThisRoom("card"), "");
+  const needsApproval = !room.value?.options.adult && !isHost.value;
+  const write = () => card.send((text) => ask({ type: "write_card", text, kind }));
   return (
-    <Form submit={words.addCard} disabled={!card.trim()} onSubmit={write}>
+    <Form submit={words.addCard} disabled={!card.value.trim()} onSubmit={write}>
       {kinds.length > 1 && (
         <Choice
           label={words.cardKind}
-          value={kind}
-          onChange={setKind}
+          value={kind ?? ""}
+          onChange={chosen.set}
           options={kinds.map(({ kind, label }) => ({ value: kind, label }))}
         />
       )}
       <Field
         label={words.cardText}
         note={needsApproval ? words.ownCardsApproval : words.ownCardsNote}
-        placeholder={kinds.find((other) => other.kind === kind)?.example}
+        placeholder={example}
         autoCapitalize="sentences"
-        value={card}
-        onChange={setCard}
+        value={card.value}
+        onChange={card.set}
       />
     </Form>
   );
-}
-
-function Drop({ card, label }: { card: number; label: string }) {
-  const drop = () => ask({ type: "drop_card", card });
-  return <Button kind="danger" icon="bin" label={label} onClick={drop} />;
 }
 
 function MyCards() {
@@ -66,33 +59,9 @@ function MyCards() {
         <li key={card.id}>
           <p dir="auto">{card.text}</p>
           {!card.approved && <span class="tag">{words.awaitingApproval}</span>}
-          <Drop card={card.id} label={words.dropCard(card.text)} />
+          <Drop card={card} label={words.dropCard(card.text)} />
         </li>
       ))}
     </ul>
-  );
-}
-
-function ToApprove() {
-  const cards = hosting.value?.cards_to_approve ?? [];
-  if (cards.length === 0) return null;
-  return (
-    <section class="panel stack">
-      <h3>{words.toApprove}</h3>
-      <ul class="stack written">
-        {cards.map((card) => (
-          <li key={card.id}>
-            <p dir="auto">{card.text}</p>
-            <Button
-              icon="check"
-              tone="mint"
-              label={words.approve(card.text)}
-              onClick={() => ask({ type: "approve_card", card: card.id })}
-            />
-            <Drop card={card.id} label={words.turnDown(card.text)} />
-          </li>
-        ))}
-      </ul>
-    </section>
   );
 }

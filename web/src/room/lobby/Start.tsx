@@ -1,13 +1,13 @@
 import { ask } from "../../connection";
-import { hosting, players, room } from "../../connection/view";
+import { hosting, isHost, players, room } from "../../connection/view";
 import { titleOf } from "../../games/GameBox";
 import type { LobbyView } from "../../generated/room";
 import { explain, text } from "../../text";
 import { Button } from "../../ui";
 
 /** What the next game is waiting for. */
-export function Status({ lobby: { obstacle } }: { lobby: LobbyView }) {
-  const status = obstacle ? explain(obstacle) : awaited();
+export function Status({ lobby }: { lobby: LobbyView }) {
+  const status = lobby.obstacle ? explain(lobby.obstacle) : awaited(lobby);
   if (!status) return null;
   return (
     <p class="lobby-status" role="status">
@@ -16,9 +16,10 @@ export function Status({ lobby: { obstacle } }: { lobby: LobbyView }) {
   );
 }
 
-function awaited(): string | null {
+function awaited({ cards_written, cards_in_play }: LobbyView): string | null {
   if (!hosting.value) return text.lobby.waitingFor(players.value.find(({ host }) => host)?.name);
-  const unread = room.value?.options.guest_cards ? hosting.value.cards_to_approve.length : 0;
+  const unread =
+    isHost.value && room.value?.options.guest_cards ? cards_written - cards_in_play : 0;
   return unread > 0 ? text.lobby.unread(unread) : null;
 }
 

@@ -1,7 +1,8 @@
-import { common } from "../../connection/view";
+import { common, isHost } from "../../connection/view";
 import { text } from "../../text";
-import { Icon, Screen } from "../../ui";
+import { Button, Icon, Screen } from "../../ui";
 import { InvitationCard } from "../door/Invitation";
+import { showAsTv } from "../frame/becomingTheTv";
 import { GameShelf } from "./GameShelf";
 import { crowd, Guests, useNobodyArrives } from "./Guests";
 import { Start, Status } from "./Start";
@@ -20,10 +21,15 @@ export function TvLobby() {
           <InvitationCard />
         </div>
         {nobodyArrives && <small class="muted">{words.firewallShort}</small>}
-        {lobby.cards_written > 0 && (
+        {lobby.cards_in_play > 0 && (
           <small>
-            <Icon name="cards" /> {words.cardsWritten(lobby.cards_written)}
+            <Icon name="cards" /> {words.cardsInPlay(lobby.cards_in_play)}
           </small>
+        )}
+        {isHost.value && (
+          <Button kind="secondary" size="small" icon="sliders" onClick={() => showAsTv(false)}>
+            {words.prepare}
+          </Button>
         )}
       </div>
       <Screen

@@ -58,6 +58,7 @@ export function SeatSwitcher() {
           kind="secondary"
           size="small"
           label={curtained ? frame.lift(name) : frame.playAs(name)}
+          disabled={curtained && own.value?.down.includes(id)}
           pressed={curtained ? undefined : id === actingSeat.value}
           onClick={() => (curtained ? lift(id) : switchTo(id))}
         >

@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { play } from "../../connection";
-import { common, hosting, own, step, tv } from "../../connection/view";
+import { common, hosting, isHost, own, step, tv } from "../../connection/view";
 import type { TableProps } from "../../games/manifest";
 
 /** The seats whose hands this device has been sent. */
@@ -39,7 +39,8 @@ export function useTable(): TableProps<unknown, unknown, unknown> {
     seat,
     hand: seat === null ? null : own.value?.hands[seat],
     tv: tv.value,
-    host: hosting.value !== null,
+    host: isHost.value,
+    movesOn: hosting.value !== null,
     ...moves,
   };
 }

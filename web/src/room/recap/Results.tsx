@@ -1,5 +1,5 @@
 import { ask } from "../../connection";
-import { common, hosting, players } from "../../connection/view";
+import { common, hosting, isHost, players } from "../../connection/view";
 import { titleOf } from "../../games/GameBox";
 import type { AnyScreens } from "../../games/manifest";
 import type { Standings } from "../../generated/room";
@@ -38,7 +38,9 @@ export function Results({ screens, standings }: { screens: AnyScreens; standings
 }
 
 async function start(game: string) {
-  return (await ask({ type: "choose_game", game })) ?? ask({ type: "start" });
+  // A stand-in can only start the game that the host chose.
+  const refusal = isHost.value ? await ask({ type: "choose_game", game }) : null;
+  return refusal ?? ask({ type: "start" });
 }
 
 function ToLobby(props: { class: string }) {
@@ -50,7 +52,8 @@ function ToLobby(props: { class: string }) {
 }
 
 function WhatNext() {
-  const others = (common.value?.lobby?.games ?? []).filter(({ id }) => id !== currentGame.value);
+  const offered = isHost.value ? (common.value?.lobby?.games ?? []) : [];
+  const others = offered.filter(({ id }) => id !== currentGame.value);
   return (
     <div class="row what-next">
       <Button icon="turn" onClick={() => start(currentGame.value)}>

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { link, roomCode } from "../../connection";
 import { type Reply, request, requestJson } from "../../connection/http";
-import { hosting, room } from "../../connection/view";
+import { isHost, room } from "../../connection/view";
 import { titleOf } from "../../games/GameBox";
 import type { GameRecord } from "../../generated/room";
 import { text } from "../../text";
@@ -48,7 +48,7 @@ function Evening() {
           {verdict(record)}
         </SheetButton>
       ))}
-      {hosting.value && (
+      {isHost.value && (
         <Confirm
           icon="bin"
           action={words.deleteAll}

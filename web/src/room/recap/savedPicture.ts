@@ -1,6 +1,7 @@
 import { titleOf } from "../../games/GameBox";
 import type { Likeness } from "../../generated/room";
 import { text } from "../../text";
+import { list } from "../../text/en/grammar";
 import { kit } from "../../text/en/kit";
 import { lamp } from "../../ui/drawings/Logo";
 import { faceShapes, INK, type Shape } from "../../ui/drawings/portraits";
@@ -19,6 +20,7 @@ const MARGIN = 72;
 const INNER = WIDTH - 2 * MARGIN;
 const TALLEST = 6000;
 const CHART_HEIGHT = 300;
+const CHART_NUMBERS = 64;
 const CHART_FACE = 52;
 const DISPLAY = '"Lilita One", sans-serif';
 const BODY = '"Nunito Variable", sans-serif';
@@ -100,7 +102,7 @@ class Poster {
 }
 
 function paintScores(poster: Poster, all: readonly Finisher[]): void {
-  for (const { rank, name, faces, points, won } of all) {
+  for (const { rank, name, team, faces, points, won } of all) {
     const colour = won ? "gold" : "cream";
     poster.y += 42;
     poster.write(String(rank), `40px ${DISPLAY}`, "muted", MARGIN + 20, "center");
@@ -112,21 +114,30 @@ function paintScores(poster: Poster, all: readonly Finisher[]): void {
     poster.write(name, `800 42px ${BODY}`, colour, x, "left", WIDTH - MARGIN - 130 - x);
     poster.write(String(points), `52px ${DISPLAY}`, colour, WIDTH - MARGIN, "right");
     poster.y += 42;
+    if (team) poster.paragraph(list(faces.map((face) => face.name)), 30, BODY, "muted");
   }
 }
 
 function paintChart(poster: Poster, all: readonly Finisher[]): void {
-  const width = INNER - 1.5 * CHART_FACE;
-  const { lines, markers } = plot(all, width, CHART_HEIGHT, CHART_FACE);
+  const left = MARGIN + CHART_NUMBERS;
+  const width = INNER - CHART_NUMBERS - 1.5 * CHART_FACE;
+  const { most, level, lines, markers } = plot(all, width, CHART_HEIGHT, CHART_FACE);
   poster.y += 30;
   poster.paragraph(text.recap.chart, 34, DISPLAY, "gold");
   poster.y += 30;
-  poster.pen.translate(MARGIN, poster.y);
+  const top = poster.y;
+  for (const total of new Set([0, Math.round(most / 2), most])) {
+    poster.y = top + level(total);
+    poster.write(String(total), `700 28px ${BODY}`, "muted", left - 14, "right");
+    poster.stroke(new Path2D(`M${left} ${poster.y}h${width}`), paletteColour("line"), 1);
+  }
+  poster.y = top;
+  poster.pen.translate(left, poster.y);
   poster.stroke(new Path2D(`M0 0V${CHART_HEIGHT}H${width}`), paletteColour("line"), 2);
   for (const { finisher, path } of lines) poster.stroke(new Path2D(path), finisher.colour, 7);
   for (const { tether, colour } of markers) poster.stroke(new Path2D(tether), colour, 3);
   poster.pen.resetTransform();
-  for (const { face, x, y } of markers) poster.face(face, MARGIN + x, poster.y + y, CHART_FACE);
+  for (const { face, x, y } of markers) poster.face(face, left + x, poster.y + y, CHART_FACE);
   poster.y += CHART_HEIGHT + 20;
 }
 

@@ -1,3 +1,5 @@
+import { PATIENCE } from "../../generated/room";
+
 export const door = {
   finding: "Finding the room…",
   home: "Parlour home page",
@@ -11,10 +13,19 @@ export const door = {
 
   lostSeat: "Lost your seat?",
   claim: (name: string) => `I’m ${name}`,
-  claiming: (name: string) => `Asking the host for ${name}’s seat`,
+  playedAs: "The name you played under",
+  askForSeat: "Ask for my seat",
+  claiming: (name?: string) => `Asking the host for ${name ? `${name}’s` : "your"} seat`,
+  claimingWhileAway: `The host’s device is away. Within ${PATIENCE} seconds another player gets the controls, and can let you in.`,
   claimingNote: "You’ll be back in as soon as they say yes.",
   claimRefused: "The host didn’t hand over that seat.",
   cancel: "Never mind",
+
+  shownOut: {
+    removed: "The host has taken you out of the room. Any points are kept, if you come back.",
+    bot: "A bot has taken over your seat. Join under the same name to take it back.",
+    seat_moved: "Your seat has moved to another device.",
+  },
 
   locked: "This room is locked",
   lockedNote: "Ask the host to unlock it. This page will let you in when they do.",

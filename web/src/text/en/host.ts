@@ -3,7 +3,7 @@ import { list } from "./grammar";
 
 export const host = {
   menu: "Host menu",
-  lent: "The host is away, so you have the controls until they’re back.",
+  lent: "The host is away, so you can start the game, move it on and let people back in.",
 
   pause: "Pause",
   addTime: `Add ${ADDED_SECONDS} seconds`,
@@ -24,6 +24,7 @@ export const host = {
   claim: (name: string, online: boolean) =>
     `Someone on a new device says they’re ${name}${online ? ", who is still connected" : ""}.`,
   allow: "Give them the seat",
+  lend: "Lend them the seat",
   refuse: "No",
 
   players: "Players and seats",

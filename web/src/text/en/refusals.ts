@@ -15,6 +15,7 @@ const atTheDoor: Refusals = {
   name_needed: "Type a name that the others can see.",
   name_taken: ({ name }) => `There’s already a ${name} here. Add an initial or a nickname.`,
   too_many_players: ({ limit }) => `This room has had its ${limit} players. Open a new one.`,
+  device_full: ({ limit }) => `One device can hold ${limit} players. Join on another.`,
   too_many_tabs: "This room is open in too many tabs here. Close one and try again.",
   key_expired: "That QR code has been used or is too old. Ask for a new one.",
   wrong_password: "That isn’t the password.",
@@ -57,6 +58,8 @@ const onTheWay: Refusals = {
   too_fast: "That was too much at once. Wait a moment and try again.",
   too_big: ({ limit }) =>
     `That’s too big to send: the limit is ${Math.floor(Number(limit) / 1024)} kB.`,
+  no_such_page: `The server has nothing at that address. ${RELOAD}`,
+  wrong_method: `The server couldn’t read that. ${RELOAD}`,
   too_deep: `The server couldn’t read that. ${RELOAD}`,
   bad_message: `The server couldn’t read that. ${RELOAD}`,
   token_needed: `The server didn’t recognise this device. ${RELOAD}`,

@@ -2,6 +2,8 @@ import { type ComponentChildren, createPortal } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { kit } from "../../text/en/kit";
 import { Button } from "./Button";
+import { closeOnBack } from "./backButton";
+import { TapShield } from "./doubleTap";
 
 interface SheetProps {
   title: string;
@@ -18,6 +20,7 @@ export function Sheet({ title, onClose, children }: SheetProps) {
     dialog.current?.showModal();
     return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
   }, []);
+  useLayoutEffect(() => closeOnBack(() => dialog.current?.close()), []);
   // In the body, it is out of reach of the styles around its button.
   return createPortal(
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog without our help
@@ -33,6 +36,7 @@ export function Sheet({ title, onClose, children }: SheetProps) {
         <Button kind="secondary" icon="close" label={kit.close} onClick={onClose} />
       </div>
       <div class="sheet-body stack">{children}</div>
+      <TapShield />
     </dialog>,
     document.body,
   );

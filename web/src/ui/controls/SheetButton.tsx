@@ -37,11 +37,20 @@ interface ConfirmProps extends Omit<ButtonProps, "onClick" | "children"> {
   action: string;
   question: string;
   consequence: string;
+  /** The first button shows only its icon. */
+  round?: boolean;
   onConfirm(): Promise<unknown>;
 }
 
 /** A button that asks first. */
-export function Confirm({ action, question, consequence, onConfirm, ...button }: ConfirmProps) {
+export function Confirm({
+  action,
+  question,
+  consequence,
+  onConfirm,
+  round,
+  ...button
+}: ConfirmProps) {
   return (
     <SheetButton
       kind="danger"
@@ -56,7 +65,7 @@ export function Confirm({ action, question, consequence, onConfirm, ...button }:
         </>
       )}
     >
-      {action}
+      {!round && action}
     </SheetButton>
   );
 }

@@ -41,9 +41,10 @@ export function ChallengeSheet({ table }: { table: Table }) {
   };
   useEffect(() => (hand ? undefined : close()), [hand]);
   if (!open.value || !hand) return null;
+  const members = Object.values(table.game.teams).flatMap((team) => team.members).length;
   return (
     <Sheet title={court.title} onClose={close}>
-      <p>{court.warning}</p>
+      <p>{members > 2 ? court.warning : court.warningForTwo}</p>
       <Slip title={forming.challengeStake} stakes={[table.game.challenge_stake ?? ""]} />
       {hands.length > 1 && (
         <Choice

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { Button, Field, Form } from "../../../ui";
+import { inThisRoom } from "../../../connection";
+import { Button, Field, Form, useKept } from "../../../ui";
 import { LONGEST_STAKE } from "../generated";
 import { forming } from "../text/en/play";
 
@@ -28,6 +28,8 @@ export function Slip({ title, stakes, children }: SlipProps) {
 }
 
 interface StakeFormProps {
+  /** Which stake this is, for what is kept of it. */
+  field: string;
   label: string;
   submit: string;
   stake?: string;
@@ -36,15 +38,19 @@ interface StakeFormProps {
 }
 
 export function StakeForm({ label, submit, suggestions, onSubmit, ...props }: StakeFormProps) {
-  const [stake, setStake] = useState(props.stake ?? "");
+  const stake = useKept(inThisRoom(`stake/${props.field}`), props.stake ?? "");
   return (
     <>
-      <Form submit={submit} onSubmit={() => onSubmit(stake)}>
-        <Field label={label} value={stake} maxLength={LONGEST_STAKE} onChange={setStake} />
+      <Form submit={submit} onSubmit={() => stake.send(onSubmit)}>
+        <Field label={label} value={stake.value} maxLength={LONGEST_STAKE} onChange={stake.set} />
       </Form>
       {suggestions.length > 0 && <b>{forming.suggestions}</b>}
       {suggestions.map((suggestion) => (
-        <Button key={suggestion} kind="secondary" onClick={() => onSubmit(suggestion)}>
+        <Button
+          key={suggestion}
+          kind="secondary"
+          onClick={() => stake.send(() => onSubmit(suggestion))}
+        >
           {suggestion}
         </Button>
       ))}

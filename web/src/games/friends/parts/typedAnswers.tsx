@@ -1,9 +1,10 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { andThen, Button, classes, Field, Form, useAutofocus } from "../../../ui";
-import type { AttemptView } from "../generated";
+import { TooLate, wordsOn } from "../../../room/play/typedWords";
+import { Button, classes, Field, Form, useAutofocus, useKept } from "../../../ui";
+import type { AttemptView, Public } from "../generated";
 import { replies as words } from "../text/en/play";
+import type { Table } from "../view";
 import { askedIn, isLong, Verdict } from "./cards";
 
 /** Someone who has chosen to type once will want to again. */
@@ -14,14 +15,23 @@ interface TypingProps {
   maxLength: number;
   /** Nobody could judge a spoken answer. */
   required?: boolean;
-  /** What was typed is dropped when this changes. The keyboard stays. */
-  topic?: unknown;
+  table: Table;
   onSend(text: string): Promise<unknown>;
 }
 
+/** What could be typed about now, even if a Challenge has interrupted it. */
+function topicOf({ phase, runs, last_space, board }: Public): string {
+  if (phase.type === "lightning") return `answer ${runs.length}.${phase.run.attempts.length}`;
+  if (phase.type === "arguing") return `argument ${last_space} ${phase.speaker}`;
+  return board[last_space ?? -1]?.play?.bonus ? "" : `bonus ${last_space}`;
+}
+
+export const useTyped = ({ game, seat }: Table) => useKept(wordsOn(seat, topicOf(game)), "");
+
 /** A line to type in place of speaking. */
 export function Typing(props: TypingProps) {
-  if (props.required || prefersTyping.value) return <TypingForm {...props} />;
+  const begun = useTyped(props.table).value;
+  if (props.required || prefersTyping.value || begun) return <TypingForm {...props} />;
   return (
     <Button kind="secondary" icon="pen" onClick={() => (prefersTyping.value = true)}>
       {words.typeInstead}
@@ -29,27 +39,36 @@ export function Typing(props: TypingProps) {
   );
 }
 
-function TypingForm({ label, maxLength, topic, onSend }: TypingProps) {
-  const [text, setText] = useState("");
+function TypingForm({ label, maxLength, table, onSend }: TypingProps) {
+  const typed = useTyped(table);
   const input = useAutofocus();
-  useEffect(() => setText(""), [topic]);
+  function type(text: string): void {
+    prefersTyping.value = true;
+    typed.set(text);
+  }
   return (
-    <Form
-      class="typing"
-      submit={words.send}
-      onSubmit={() => andThen(onSend(text), () => setText(""))}
-    >
+    <Form class="typing" submit={words.send} onSubmit={() => typed.send(onSend)}>
       <Field
         hideLabel
         label={label}
         placeholder={label}
-        value={text}
+        value={typed.value}
         maxLength={maxLength}
         inputRef={input}
-        onChange={setText}
+        onChange={type}
       />
     </Form>
   );
+}
+
+/** It waits for a quiet moment, so that it moves nothing under a hurrying thumb. */
+export function UnsentWords({ game }: { game: Public }) {
+  if (!["picking", "scored", "voting", "tally"].includes(game.phase.type)) return null;
+  function advice(topic: string): string | null {
+    if (topic === topicOf(game)) return null;
+    return topic.startsWith("argument") ? words.sayItAloud : words.hostCanCount;
+  }
+  return <TooLate advice={advice} />;
 }
 
 /** A typed answer or argument, as its writer might have said it. */

@@ -1,4 +1,4 @@
-import { Button, cue, Icon, Screen, SheetButton, WaitingFor } from "../../../ui";
+import { Button, Confirm, cue, Icon, Screen, SheetButton, WaitingFor } from "../../../ui";
 import { Slip, StakeForm } from "../parts/stakes";
 import { wager as words } from "../text/en/play";
 import { may, other, type PhaseProps, useMoment } from "../view";
@@ -16,6 +16,7 @@ export function Offering({ table, phase }: PhaseProps<"offering">) {
         title={words.offer}
         sheet={() => (
           <StakeForm
+            field={`offer/${table.seat}`}
             label={words.newStake}
             submit={words.makeOffer}
             suggestions={phase.stakes}
@@ -25,9 +26,14 @@ export function Offering({ table, phase }: PhaseProps<"offering">) {
       >
         {words.offer}
       </SheetButton>
-      <Button kind="secondary" icon="flag" onClick={() => play({ type: "pay_up" })}>
-        {words.payUp}
-      </Button>
+      <Confirm
+        kind="secondary"
+        icon="flag"
+        action={words.payUp}
+        question={words.payUpQuestion}
+        consequence={words.payUpConsequence(winners.name)}
+        onConfirm={() => play({ type: "pay_up" })}
+      />
     </>
   );
   return (

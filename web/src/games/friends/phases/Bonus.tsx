@@ -96,6 +96,7 @@ export function AskingBonus({ table, phase }: PhaseProps<"bonus">) {
           </div>
         ) : replying ? (
           <Typing
+            table={table}
             label={replies.yourAnswer}
             maxLength={LONGEST_ANSWER}
             required={attempt.by_matcher}

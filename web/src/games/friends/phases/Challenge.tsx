@@ -3,6 +3,7 @@ import {
   Avatar,
   Button,
   Choice,
+  Confirm,
   classes,
   cue,
   Flip,
@@ -16,7 +17,7 @@ import type { Case, Private } from "../generated";
 import { LONGEST_ARGUMENT } from "../generated";
 import { askedIn, isLong, Verdict, YesNoFace } from "../parts/cards";
 import { Slip } from "../parts/stakes";
-import { Speech, Typing } from "../parts/typedAnswers";
+import { Speech, Typing, useTyped } from "../parts/typedAnswers";
 import { forming, court as words } from "../text/en/play";
 import {
   handsThatMay,
@@ -112,22 +113,27 @@ const sides = ({ challenger, challenged }: Case) => [
   { value: false, seat: challenged },
 ];
 
-function Speaking({ table: { hand, play } }: { table: Table }) {
+function Speaking({ table }: { table: Table }) {
+  const { game, hand, play } = table;
+  const typed = useTyped(table);
+  const argue = (text: string) => play({ type: "argue", text });
+  const rest = async () => (typed.value && (await typed.send(argue))) || play({ type: "rest" });
   if (!may(hand, "concede")) return <WaitingFor />;
   return (
     <>
       {may(hand, "argue") && (
-        <Typing
-          label={words.argument}
-          maxLength={LONGEST_ARGUMENT}
-          onSend={(text) => play({ type: "argue", text })}
-        />
+        <Typing table={table} label={words.argument} maxLength={LONGEST_ARGUMENT} onSend={argue} />
       )}
       <div class="row centred forming-dock">
-        <Button kind="secondary" icon="flag" onClick={() => play({ type: "concede" })}>
-          {words.concede}
-        </Button>
-        {may(hand, "rest") && <Button onClick={() => play({ type: "rest" })}>{words.rest}</Button>}
+        <Confirm
+          kind="secondary"
+          icon="flag"
+          action={words.concede}
+          question={words.concedeQuestion}
+          consequence={words.concedeConsequence(game.challenge_stake || forming.noStake)}
+          onConfirm={() => play({ type: "concede" })}
+        />
+        {may(hand, "rest") && <Button onClick={rest}>{words.rest}</Button>}
       </div>
     </>
   );

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { inThisRoom } from "../../../connection";
 import {
   andThen,
   Button,
@@ -10,6 +10,7 @@ import {
   PlayerChip,
   Screen,
   SheetButton,
+  useKept,
   WaitingFor,
 } from "../../../ui";
 import type { Move } from "../generated";
@@ -29,7 +30,7 @@ const mayArrange = ({ host, tv, hand }: Table, section: Section | null) =>
   !tv && (host || (may(hand, "write_stake") && (section === null || section === hand?.section)));
 
 export function Forming({ table, phase }: Props) {
-  const { game, host } = table;
+  const { game, movesOn } = table;
   const begin = () => andThen(table.playAsHost({ type: "begin" }), () => scrollTo(0, 0));
   return (
     <Screen
@@ -46,7 +47,7 @@ export function Forming({ table, phase }: Props) {
               {words.shuffle}
             </Button>
           )}
-          {host ? <Button onClick={begin}>{words.begin}</Button> : <WaitingFor />}
+          {movesOn ? <Button onClick={begin}>{words.begin}</Button> : <WaitingFor />}
         </div>
       }
     >
@@ -77,6 +78,7 @@ function LineUp({ table, phase, section }: Props & { section: Section }) {
             title={words.rename(name)}
             sheet={(close) => (
               <NameForm
+                section={section}
                 name={name}
                 onSubmit={(name) =>
                   andThen(arrange(table, { type: "name_team", section, name }), close)
@@ -122,11 +124,22 @@ export function Member({ table, seat, section }: { table: Table; seat: string; s
   );
 }
 
-function NameForm({ onSubmit, ...props }: { name: string; onSubmit(name: string): unknown }) {
-  const [name, setName] = useState(props.name);
+interface NameFormProps {
+  section: Section;
+  name: string;
+  onSubmit(name: string): unknown;
+}
+
+function NameForm({ section, onSubmit, ...props }: NameFormProps) {
+  const name = useKept(inThisRoom(`team name/${section}`), props.name);
   return (
-    <Form submit={words.save} onSubmit={() => onSubmit(name)}>
-      <Field label={words.teamName} value={name} maxLength={LONGEST_TEAM_NAME} onChange={setName} />
+    <Form submit={words.save} onSubmit={() => name.send(onSubmit)}>
+      <Field
+        label={words.teamName}
+        value={name.value}
+        maxLength={LONGEST_TEAM_NAME}
+        onChange={name.set}
+      />
     </Form>
   );
 }
@@ -145,6 +158,7 @@ function Stake({ table, phase, section }: Props & { section: Section | null }) {
           title={title}
           sheet={(close) => (
             <StakeForm
+              field={section ?? "challenge"}
               label={words.stake}
               submit={words.save}
               stake={stake}
@@ -167,7 +181,7 @@ export function EmptyTeam({ table, section }: { table: Table; section: Section }
       class="centre-stage"
       headline={hostTools.empty(table.game.teams[section].name)}
       dock={
-        table.host ? <Button onClick={rebalance}>{hostTools.rebalance}</Button> : <WaitingFor />
+        table.movesOn ? <Button onClick={rebalance}>{hostTools.rebalance}</Button> : <WaitingFor />
       }
     >
       <div class={`marquee team-${section}`}>

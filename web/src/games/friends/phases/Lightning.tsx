@@ -16,14 +16,13 @@ import { cards, replies, lightning as words } from "../text/en/play";
 import { may, type PhaseProps, type Table, useMoment } from "../view";
 import { Judged, roundOf } from "./LightningStartAndTally";
 
-/** The second half of a double tap must not judge the next card. */
-const DOUBLE_TAP_MS = 350;
-
 type Props = PhaseProps<"lightning">;
 
 export function Lightning({ table, phase }: Props) {
   const { run, attempt } = phase;
-  const [question, done] = [askedIn(attempt), run.attempts.length];
+  const done = run.attempts.length;
+  const question = askedIn(attempt);
+  const disputed = phase.last_in_dispute && run.attempts[done - 1];
   const printed = table.hand?.secrets.printed ?? null;
   useMoment(done, () => {
     cue(run.attempts[done - 1]?.right ? "right" : "flip");
@@ -58,8 +57,15 @@ export function Lightning({ table, phase }: Props) {
     >
       <div class="lightning-stage">
         {table.tv && <SandTimer big />}
-        <Question key={done} tone={run.section} band={band} text={question}>
-          {printed !== null && <p class="question-printed">{replies.printed(printed)}</p>}
+        <Question
+          key={done}
+          tone={run.section}
+          band={band}
+          text={disputed ? askedIn(disputed) : question}
+        >
+          {printed !== null && !disputed && (
+            <p class="question-printed">{replies.printed(printed)}</p>
+          )}
         </Question>
       </div>
       {attempt.reply && (
@@ -72,7 +78,7 @@ export function Lightning({ table, phase }: Props) {
 }
 
 function headline({ table: { game, hand }, phase }: Props): string {
-  if (phase.disputed) return words.disputed;
+  if (phase.disputed) return phase.last_in_dispute ? words.lastDisputed : words.disputed;
   if (phase.time_up) return words.timeUp;
   if (phase.attempt.right === false) return words.missed;
   if (may(hand, "judge")) return words.judge;
@@ -83,20 +89,21 @@ function headline({ table: { game, hand }, phase }: Props): string {
 
 function Controls({ table, phase }: Props) {
   const { hand, play } = table;
+  if (phase.last_in_dispute) return null;
   if (may(hand, "judge")) return <Buzzers table={table} />;
-  if (hand?.section !== phase.run.section || phase.time_up) return null;
+  if (hand?.section !== phase.run.section) return null;
   return (
     <>
       {may(hand, "next_card") && (
         <Button kind="secondary" icon="skip" onClick={() => play({ type: "next_card" })}>
-          {words.nextCard}
+          {phase.time_up ? words.noAnswer : words.nextCard}
         </Button>
       )}
       <Typing
         label={replies.yourAnswer}
         maxLength={LONGEST_ANSWER}
         required={phase.judge === null}
-        topic={phase.run.attempts.length}
+        table={table}
         onSend={(text) => play({ type: "reply", text })}
       />
     </>
@@ -107,12 +114,8 @@ function Controls({ table, phase }: Props) {
 function Buzzers({ table: { hand, play } }: { table: Table }) {
   const { run, pending, refusal } = useAction();
   const missed = may(hand, "next_card");
-  async function press(right: boolean) {
-    const pause = new Promise((resume) => setTimeout(resume, DOUBLE_TAP_MS));
-    const outcome = await play(missed && !right ? { type: "next_card" } : { type: "judge", right });
-    await pause;
-    return outcome;
-  }
+  const press = (right: boolean) =>
+    play(missed && !right ? { type: "next_card" } : { type: "judge", right });
   const tap = (right: boolean) => () => void (pending || run(() => press(right)));
   return (
     <>
@@ -133,8 +136,18 @@ function Buzzers({ table: { hand, play } }: { table: Table }) {
   );
 }
 
-function Disputing({ table: { hand, play }, phase: { disputed } }: Props) {
+function Disputing({ table: { hand, play }, phase: { disputed, last_in_dispute } }: Props) {
   if (!may(hand, "dispute")) return null;
+  const drop = (showing: boolean, label: string) => (
+    <Button
+      kind="secondary"
+      size="small"
+      icon="cards"
+      onClick={() => play({ type: "void_card", showing })}
+    >
+      {label}
+    </Button>
+  );
   return (
     <div class="row centred disputing">
       <Button
@@ -145,16 +158,8 @@ function Disputing({ table: { hand, play }, phase: { disputed } }: Props) {
       >
         {disputed ? words.settled : words.dispute}
       </Button>
-      {may(hand, "void_card") && (
-        <Button
-          kind="secondary"
-          size="small"
-          icon="cards"
-          onClick={() => play({ type: "void_card" })}
-        >
-          {words.voidCard}
-        </Button>
-      )}
+      {may(hand, "void_card") && drop(!last_in_dispute, words.voidCard)}
+      {may(hand, "void_card") && last_in_dispute && drop(true, words.voidShowing)}
     </div>
   );
 }

@@ -1,10 +1,11 @@
+import { myPlayers, own } from "../../../connection/view";
 import { Avatar, Button, cue, Icon, nameOf, Screen, WaitingFor } from "../../../ui";
-import type { RunView } from "../generated";
+import type { Public, RunView } from "../generated";
 import { SecondThoughts } from "../parts/ChallengeButton";
 import { PointsWon, Verdict } from "../parts/cards";
 import { AttemptLine } from "../parts/typedAnswers";
 import { lightning as words } from "../text/en/play";
-import { may, type PhaseProps, type Table, useMoment } from "../view";
+import { may, other, type PhaseProps, type Table, useMoment } from "../view";
 
 const LETTERS_ON_TV = 800;
 const LETTERS_A_ROW = 100;
@@ -22,13 +23,23 @@ function CarryOn({ table, label }: { table: Table; label: string }) {
   );
 }
 
+function standingBefore({ section, golden_goal, all_or_nothing }: RunView, game: Public): string {
+  const [ours, theirs] = [game.teams[section], game.teams[other(section)]];
+  if (ours.points !== theirs.points) return words.score(ours.points, theirs.points);
+  if (golden_goal) return words.tie;
+  const begun = game.runs.some((run) => run.all_or_nothing);
+  return all_or_nothing && !begun ? words.fromNought : words.score(ours.points, theirs.points);
+}
+
 export function Ready({ table, phase: { run, judge } }: PhaseProps<"ready">) {
   const { name, members } = table.game.teams[run.section];
+  const handOver = judge !== null && myPlayers.value.length > 1 && own.value?.seats.includes(judge);
+  const standing = standingBefore(run, table.game);
   useMoment(run.section, () => cue("start", 5));
   return (
     <Screen
       class="storm centre-stage"
-      headline={words.ready(name)}
+      headline={handOver ? words.handTo(nameOf(judge), name) : words.ready(name)}
       dock={<CarryOn table={table} label={run.golden_goal ? words.startGolden : words.start} />}
     >
       <div class={`marquee team-${run.section}`}>
@@ -40,8 +51,7 @@ export function Ready({ table, phase: { run, judge } }: PhaseProps<"ready">) {
           ))}
         </div>
         <p>
-          {run.golden_goal ? words.golden : words.minute}{" "}
-          {run.all_or_nothing && !run.golden_goal && words.fromNought}
+          {standing} {run.golden_goal ? words.golden : words.minute}
         </p>
         <p class="muted">
           {judge === null ? words.judgedByMatcher : words.judgedBy(nameOf(judge))}

@@ -11,20 +11,29 @@ import "./pad.css";
 learnRefusals(refusals);
 
 export default function ScorePad() {
-  const { scored, trouble, open, ...props } = usePad();
-  const { started, typing, at } = props.pad;
+  const { trouble, open, ...props } = usePad();
+  const { started, typing, at, scored } = props.pad;
+  const retry = trouble && (
+    <>
+      <RefusalNote refusal={trouble} />
+      <Button onClick={open}>{paper.retry}</Button>
+    </>
+  );
   if (!scored) {
-    return trouble ? (
+    return retry ? (
       <Screen headline={paper.title}>
-        <RefusalNote refusal={trouble} />
-        <Button onClick={open}>{paper.retry}</Button>
+        {retry}
         <NewGame rescore={props.rescore} />
       </Screen>
     ) : (
       <Loading />
     );
   }
-  if (!started) return <Setup {...props} scored={scored} />;
-  if (typing) return <Typing key={at} {...props} scored={scored} typing={typing} />;
-  return <Scored key={at} {...props} scored={scored} />;
+  const Page = !started ? Setup : typing ? Typing : Scored;
+  return (
+    <>
+      {retry}
+      <Page key={at} {...props} scored={scored} />
+    </>
+  );
 }

@@ -4,7 +4,6 @@ import type { Settings } from "../generated";
 import { FEWEST_PLAYERS, MOST_PLAYERS } from "../generated";
 import { PointsFold, Rounds } from "../SettingsForm";
 import { paper } from "../text/en/pad";
-import { blankLists } from "./parts";
 import type { PadProps } from "./usePad";
 
 export function Setup({ pad, scored, note, rescore }: PadProps) {
@@ -14,7 +13,7 @@ export function Setup({ pad, scored, note, rescore }: PadProps) {
   const names = typed.map((name) => name.trim()).filter(Boolean);
   const ready = names.length >= FEWEST_PLAYERS && new Set(names).size === names.length;
   const settings = pad.settings ?? scored.settings;
-  const change = (some: Partial<Settings>) => note({ settings: { ...settings, ...some } });
+  const change = (some: Partial<Settings>) => note(() => ({ settings: { ...settings, ...some } }));
   return (
     <Screen
       eyebrow={paper.title}
@@ -24,7 +23,7 @@ export function Setup({ pad, scored, note, rescore }: PadProps) {
           {!ready && <p class="muted">{paper.twoNeeded}</p>}
           <Button
             disabled={!ready}
-            onClick={() => rescore({ names, started: true, typing: blankLists(names) })}
+            onClick={() => rescore(() => ({ names, started: true, typing: true }))}
           >
             {paper.start}
           </Button>
@@ -40,7 +39,9 @@ export function Setup({ pad, scored, note, rescore }: PadProps) {
             autoCapitalize="words"
             maxLength={LONGEST_NAME}
             value={name}
-            onChange={(text) => note({ names: typed.map((each, i) => (i === at ? text : each)) })}
+            onChange={(text) =>
+              note(() => ({ names: typed.map((each, i) => (i === at ? text : each)) }))
+            }
           />
         ))}
       </div>

@@ -5,21 +5,17 @@ import { ListEditor } from "../parts/ListEditor";
 import { Owner } from "../parts/ScoreSheet";
 import { paper } from "../text/en/pad";
 import { round } from "../text/en/play";
-import { NewGame, personIn } from "./parts";
-import type { Lists, PadProps } from "./usePad";
+import { listsOf, scoredRound, typed, typedList } from "./changes";
+import { NewGame, Players, personIn } from "./parts";
+import type { PadProps } from "./usePad";
 
-export function Typing({ pad, scored, typing, note, rescore }: PadProps & { typing: Lists }) {
+export function Typing(props: PadProps) {
+  const { pad, scored, note, rescore } = props;
   const sheets = useRef<HTMLDivElement>(null);
   const { at } = pad;
+  const typing = listsOf(pad, at);
+  const empty = !typing.lists.flat().some((text) => text.trim());
   useEffect(() => scrollTo(0, 0), []);
-
-  function score() {
-    const rounds = [...pad.rounds];
-    // Corrections belong to the lists as they were, so they last only if those are unchanged.
-    const same = JSON.stringify(rounds[at]?.lists) === JSON.stringify(typing.lists);
-    rounds[at] = same ? { ...rounds[at], ...typing } : typing;
-    return rescore({ rounds, typing: null });
-  }
 
   function moveOn(player: number): void {
     const next = sheets.current?.children[player + 1]?.querySelector("input");
@@ -33,13 +29,17 @@ export function Typing({ pad, scored, typing, note, rescore }: PadProps & { typi
     <Screen
       eyebrow={round(at + 1, scored.settings.rounds)}
       headline={paper.typeLists}
-      dock={<Button onClick={score}>{paper.score}</Button>}
+      dock={
+        <Button disabled={empty} onClick={() => rescore((now) => scoredRound(now, at))}>
+          {paper.score}
+        </Button>
+      }
     >
       <Field
         label={paper.theme}
         maxLength={LONGEST_THEME}
         value={typing.theme}
-        onChange={(theme) => note({ typing: { ...typing, theme } })}
+        onChange={(theme) => note((now) => typed(now, at, { theme }))}
       />
       <div ref={sheets} class="paper-sheets">
         {typing.lists.map((rows, player) => (
@@ -48,10 +48,7 @@ export function Typing({ pad, scored, typing, note, rescore }: PadProps & { typi
             <ListEditor
               rows={rows}
               points={scored.settings.simple_points}
-              onChange={(typed) => {
-                const lists = typing.lists.map((each, i) => (i === player ? typed : each));
-                note({ typing: { ...typing, lists } });
-              }}
+              onChange={(rows) => note((now) => typedList(now, at, player, rows))}
               onEnd={() => moveOn(player)}
             />
           </section>
@@ -61,11 +58,14 @@ export function Typing({ pad, scored, typing, note, rescore }: PadProps & { typi
         <Button
           kind="secondary"
           icon="left"
-          onClick={() => note({ at: Math.min(at, pad.rounds.length - 1), typing: null })}
+          onClick={() =>
+            note(({ rounds }) => ({ at: Math.min(at, rounds.length - 1), typing: false }))
+          }
         >
           {paper.back}
         </Button>
       )}
+      <Players {...props} />
       <NewGame rescore={rescore} />
     </Screen>
   );

@@ -1,70 +1,50 @@
 import { useEffect, useState } from "preact/hooks";
 import { requestJson } from "../../../connection/http";
-import { onDevice } from "../../../connection/storage";
 import type { Refusal } from "../../../generated/room";
-import type { PadRound, ScoredPad, Settings } from "../generated";
+import type { ScoredPad } from "../generated";
+import { load, type Pad, save } from "./storedPad";
 
-const KEY = "paper";
-const FORMAT = 1;
+/** It is worked out from the pad as it is stored just then, which another tab may have changed. */
+export type Change = (pad: Pad) => Partial<Pad>;
 
-export type Lists = Pick<PadRound, "theme" | "lists">;
-
-/** All that the pad holds. It is kept on this device at every change. */
-export interface Pad {
-  format: typeof FORMAT;
-  names: readonly string[];
-  started: boolean;
-  /** Missing until the server has said what the usual ones are. */
-  settings?: Settings;
-  rounds: readonly PadRound[];
-  /** The round on show, from 0. */
-  at: number;
-  /** That round's lists, while they are being typed. */
-  typing: Lists | null;
-}
-
-const BLANK: Pad = { format: FORMAT, names: [], started: false, rounds: [], at: 0, typing: null };
-
-function load(): Pad {
-  try {
-    const kept = JSON.parse(onDevice.get(KEY) ?? "");
-    return kept.format === FORMAT ? { ...BLANK, ...kept } : BLANK;
-  } catch {
-    return BLANK;
-  }
-}
+const toScore = ({ rounds, settings, finished }: Pad) => ({ rounds, settings, finished });
 
 export function usePad() {
   const [pad, setPad] = useState(load);
-  const [scored, setScored] = useState<ScoredPad | null>(null);
   const [trouble, setTrouble] = useState<Refusal | null>(null);
 
-  function note(some: Partial<Pad>): void {
-    setPad((before) => {
-      const after = { ...before, ...some };
-      onDevice.set(KEY, JSON.stringify(after));
-      return after;
-    });
+  function note(change: Change): void {
+    const before = load();
+    setPad(save({ ...before, ...change(before) }));
   }
 
   /** Make a change that needs new sums. If the server refuses it, the pad stays as it was. */
-  async function rescore(some: Partial<Pad> = {}): Promise<Refusal | null> {
-    const { rounds, settings } = { ...pad, ...some };
-    const reply = await requestJson<ScoredPad>("POST", "api/score", { rounds, settings });
-    if (reply.refusal) return reply.refusal;
-    const matched = rounds.map((each, at) => ({
+  async function rescore(change: Change = () => ({})): Promise<Refusal | null> {
+    const changed = (before = load()) => ({ ...before, ...change(before) });
+    const sent = toScore(changed());
+    const { value: scored, refusal } = await requestJson<ScoredPad>("POST", "api/score", sent);
+    if (refusal) return refusal;
+    const now = changed();
+    // More was typed while the sums were on their way.
+    if (JSON.stringify(toScore(now)) !== JSON.stringify(sent)) return rescore(change);
+    const rounds = now.rounds.map((each, at) => ({
       ...each,
-      proposed: reply.value.rounds[at]?.proposed,
+      proposed: scored.rounds[at]?.proposed,
     }));
-    note({ settings: reply.value.settings, ...some, rounds: matched });
-    setScored(reply.value);
+    setPad(save({ ...now, settings: scored.settings, rounds, scored }));
+    setTrouble(null);
     return null;
   }
 
   const open = () => rescore().then(setTrouble);
-  useEffect(() => void open(), []);
+  useEffect(() => {
+    const follow = () => setPad(load());
+    addEventListener("storage", follow);
+    open();
+    return () => removeEventListener("storage", follow);
+  }, []);
 
-  return { pad, scored, trouble, open, note, rescore };
+  return { pad, trouble, open, note, rescore };
 }
 
 export type PadProps = Pick<ReturnType<typeof usePad>, "pad" | "note" | "rescore"> & {

@@ -113,10 +113,13 @@ function Joining({ entries, people, movable, send, opened }: ResponsesProps & { 
   );
   const chosen = outside.find(({ entry }) => entry === picked) ?? outside[0];
   if (!send || !chosen) return null;
-  const join = (relation: Match["relation"], words: string) => (
+  const { narrower } = entries[chosen.entry] ?? {};
+  const texts = responseWith(entries, chosen.entry).filter((each) => each.narrower === narrower);
+  const mates = [...new Set(texts.map(({ text }) => text))].filter((text) => text !== chosen.text);
+  const join = (relation: Match["relation"], words: string, whole = true) => (
     <Button
       kind="secondary"
-      onClick={() => send({ type: "match", entry: chosen.entry, other: opened, relation })}
+      onClick={() => send({ type: "match", entry: chosen.entry, other: opened, relation, whole })}
     >
       {words}
     </Button>
@@ -138,8 +141,10 @@ function Joining({ entries, people, movable, send, opened }: ResponsesProps & { 
           </option>
         ))}
       </select>
+      {mates.length > 0 && <p class="muted">{matches.comeToo(mates)}</p>}
       <div class="row">
         {join("same", matches.same)}
+        {mates.length > 0 && join("same", matches.sameAlone(mates), false)}
         {join("narrower", matches.kindOfIt)}
         {join("broader", matches.broader)}
       </div>

@@ -1,3 +1,4 @@
+import { playerAt } from "../../../connection/view";
 import { classes, Face } from "../../../ui";
 import type { Total } from "../generated";
 import { scoring } from "../text/en/play";
@@ -12,7 +13,8 @@ interface StandingsProps {
   most?: number;
 }
 
-export function Standings({ totals, personAt, most }: StandingsProps) {
+export function Standings({ personAt, most, ...props }: StandingsProps) {
+  const totals = props.totals.filter(({ seat }) => playerAt(seat)?.status !== "banned");
   const best = totals[0]?.points || 1;
   return (
     <ol

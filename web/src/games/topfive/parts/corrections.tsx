@@ -45,15 +45,27 @@ export function NearMiss({ board, hand, play, pair: [entry, other] }: BoardProps
 }
 
 /** What was last said about the matches, newest first. Any other player can object. */
-export function Corrections({ board, seat, hand, play, most }: BoardProps & { most: number }) {
+export function Corrections({
+  game,
+  board,
+  seat,
+  hand,
+  play,
+  most,
+}: BoardProps & { most: number }) {
   const latest = board.corrections
+    .filter(({ stands, verdict }) => stands || !verdict)
     .slice(-most)
     .reverse()
     .map((each) => ({
       ...each,
-      sentence: matches.said(each.by === null ? matches.host : nameOf(each.by), each),
+      sentence: matches.said(each.by === null ? matches.host : nameOf(each.by), each) + costs(each),
     }));
-  const news = latest[0]?.sentence;
+  const preferences = board.preferences.map((each) => {
+    const name = nameOf(game.players[playerOf(each.entry)] ?? "");
+    return matches.prefers(name, board.entries[each.entry]?.text ?? "") + costs(each);
+  });
+  const news = [latest[0]?.sentence, ...preferences].filter(Boolean).join(" ");
   useEffect(() => {
     if (news) announce(news);
   }, [news]);
@@ -75,9 +87,17 @@ export function Corrections({ board, seat, hand, play, most }: BoardProps & { mo
           )}
         </li>
       ))}
+      {preferences.slice(-Math.max(1, most)).map((sentence) => (
+        <li key={sentence}>
+          <p>{sentence}</p>
+        </li>
+      ))}
     </ul>
   );
 }
+
+const costs = ({ lowers, verdict }: { lowers: readonly string[]; verdict?: string | null }) =>
+  lowers.length > 0 && verdict !== "overruled" ? ` ${matches.costs(lowers.map(nameOf))}` : "";
 
 /** Every response so far. I can move my own entries and, as the host, any that is announced. */
 export function TableResponses({ game, board, hand, host, play, playAsHost }: BoardProps) {

@@ -1,6 +1,7 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { setTimeLeft } from "../../../connection/clock";
 import { refusal } from "../../../connection/http";
+import { keep, kept } from "../../../connection/kept";
 import { mounted, pass, show } from "../../../testing";
 import type { Props } from "../view";
 import { useDraft } from "./useDraft";
@@ -9,12 +10,13 @@ vi.useFakeTimers();
 
 beforeEach(async () => {
   show(null);
+  keep("list");
   await pass(1000);
 });
 
 function writing(saved: string[] = [""]) {
   const play = vi.fn<Props["play"]>(async () => null);
-  const draft = mounted(useDraft, saved, play);
+  const draft = mounted(useDraft, "list", saved, play, 400);
   async function type(text: string, ms = 0) {
     draft.now.setRows([text]);
     await pass(0);
@@ -62,7 +64,7 @@ test("a curtain that falls between two saves loses nothing", async () => {
 
 test("an idle tab follows the other tab's list", async () => {
   const { draft, play, sent } = writing(["tea"]);
-  await draft.update(["coffee"], play);
+  await draft.update("list", ["coffee"], play, 400);
   await pass(1000);
   expect([draft.now.rows, sent()]).toEqual([["coffee"], []]);
 });
@@ -70,7 +72,7 @@ test("an idle tab follows the other tab's list", async () => {
 test("the server's tidying never takes the space that I have just typed", async () => {
   const { draft, play, type } = writing();
   await type("green ");
-  await draft.update(["green"], play);
+  await draft.update("list", ["green"], play, 400);
   expect(draft.now.rows).toEqual(["green "]);
 });
 
@@ -78,6 +80,23 @@ test("a list that was refused is not replaced by the saved one", async () => {
   const { draft, play, type } = writing();
   play.mockResolvedValue(refusal("store_busy"));
   await type("tea");
-  await draft.update(["old"], play);
+  await draft.update("list", ["old"], play, 400);
   expect(draft.now.rows).toEqual(["tea"]);
+});
+
+test("what was never saved is there after a reload, and is sent", async () => {
+  const first = writing(["t"]);
+  first.play.mockReturnValue(new Promise(() => {}));
+  await first.type("tea");
+  const { draft, sent } = writing(["t"]);
+  await pass(1000);
+  expect([draft.now.rows, sent()]).toEqual([["tea"], ["tea"]]);
+});
+
+test("a list leaves the device's storage once the server shows it", async () => {
+  const { draft, play, type } = writing();
+  await type("tea");
+  expect(kept.value.list?.value).toEqual(["tea"]);
+  await draft.update("list", ["tea"], play, 400);
+  expect(kept.value.list).toBeUndefined();
 });

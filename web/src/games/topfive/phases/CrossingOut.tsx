@@ -3,6 +3,7 @@ import { Button, cue, Fold, Hint, Screen, WaitingFor } from "../../../ui";
 import type { Sheet } from "../generated";
 import { Corrections, NearMiss, TableResponses } from "../parts/corrections";
 import { Groups } from "../parts/Groups";
+import { Admission } from "../parts/lateRows";
 import { Owner, ScoreSheet, Tie } from "../parts/ScoreSheet";
 import { Standings } from "../parts/Standings";
 import { ThemeBanner } from "../parts/ThemeBanner";
@@ -25,7 +26,7 @@ type ScoringProps = PhaseProps<"scoring">;
 const MS_BEFORE_THE_PEN = 1400;
 
 export function Scoring(props: ScoringProps) {
-  const { game, phase, seat, hand, tv, host, playAsHost } = props;
+  const { game, phase, seat, hand, tv, movesOn, playAsHost } = props;
   const { board } = phase;
   const player = hand?.player ?? null;
   const sheet = player === null ? hand?.unofficial?.sheet : phase.sheets[player];
@@ -50,9 +51,9 @@ export function Scoring(props: ScoringProps) {
       dock={
         <>
           {tv && <Corrections {...props} board={board} most={1} />}
-          {!awaited(seat) && !(host && !game.players.some(awaited)) && <WaitingFor />}
+          {!awaited(seat) && !(movesOn && !game.players.some(awaited)) && <WaitingFor />}
           {sheet && awaited(seat) && <MyTie {...props} sheet={sheet} />}
-          {host && !awaited(seat) && (
+          {movesOn && !awaited(seat) && (
             <Button onClick={() => playAsHost({ type: "confirm" })}>
               {phase.reopened ? scoring.backToGame : onward}
             </Button>
@@ -60,6 +61,11 @@ export function Scoring(props: ScoringProps) {
         </>
       }
     >
+      {phase.late
+        .filter(({ admitted }) => !tv || admitted === null)
+        .map((late) => (
+          <Admission key={late.seat} {...props} late={late} />
+        ))}
       {tv ? (
         <WallOfSheets {...props} />
       ) : (

@@ -1,6 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { seated } from "../../../connection/view";
-import { Button, cue, Field, Form, nameOf, SandTimer, Screen } from "../../../ui";
+import { wordsOn } from "../../../room/play/typedWords";
+import { Button, cue, Field, Form, nameOf, SandTimer, Screen, useKept } from "../../../ui";
 import { LONGEST_THEME } from "../generated";
 import { PictureCard } from "../parts/ThemeBanner";
 import { useAnnounceTheme } from "../parts/useAnnounceTheme";
@@ -11,9 +12,9 @@ export function Inventing({ game, phase, seat, play }: PhaseProps<"inventing">) 
   const [starter = ""] = game.players;
   const mine = seat === starter;
   const canHurry = !mine && phase.can_turn_sand && seated.value.some(({ id }) => id === seat);
-  const [text, setText] = useState("");
+  const { value: text, set, send } = useKept(wordsOn(seat, `theme ${game.round}`), "");
   const { announce, question } = useAnnounceTheme(text, game.players, (about) =>
-    play({ type: "invent_theme", text, about }),
+    send(() => play({ type: "invent_theme", text, about })),
   );
   useEffect(() => cue("flip"), []);
   return (
@@ -38,10 +39,10 @@ export function Inventing({ game, phase, seat, play }: PhaseProps<"inventing">) 
               placeholder={choosing.example}
               maxLength={LONGEST_THEME}
               value={text}
-              onChange={setText}
+              onChange={set}
             />
           </Form>
-          <Button kind="quiet" onClick={() => play({ type: "give_up" })}>
+          <Button kind="quiet" onClick={() => send(() => play({ type: "give_up" }))}>
             {choosing.giveUp}
           </Button>
         </>

@@ -8,6 +8,7 @@ import { matches, reveal } from "../text/en/play";
 import {
   addressed,
   awaited,
+  deviceIsShared,
   type PhaseProps,
   playerOf,
   responseWith,
@@ -16,14 +17,14 @@ import {
 } from "../view";
 
 export function Revealing(props: PhaseProps<"revealing">) {
-  const { game, phase, seat, hand, tv, host, play, playAsHost } = props;
+  const { game, phase, seat, hand, tv, play, playAsHost } = props;
   const { board, entry, just_corrected: news } = phase;
   const announcer = game.players[playerOf(entry)] ?? "";
   const mine = seat === announcer;
   const response = responseWith(board.entries, entry);
   const nearMiss = useNearMiss(hand, response);
   const next = () => (mine ? play : playAsHost)({ type: "next", after: entry });
-  const movesOn = mine || host;
+  const movesOn = mine || props.movesOn;
   const beat = clock.value?.kind === "beat" && clock.value;
   return (
     <Screen
@@ -64,7 +65,9 @@ export function Revealing(props: PhaseProps<"revealing">) {
       {!tv && (
         <>
           {!news && <Corrections {...props} board={board} most={2} />}
-          {typeof hand?.player === "number" && <Hint id="topfive.reveal">{reveal.hint}</Hint>}
+          {typeof hand?.player === "number" && (
+            <Hint id="topfive.reveal">{deviceIsShared() ? reveal.sharedHint : reveal.hint}</Hint>
+          )}
           <SheetButton
             icon="cards"
             title={matches.soFar}

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { clock, playerAt } from "../../../connection/view";
+import { wordsOn } from "../../../room/play/typedWords";
 import {
   announce,
   Button,
@@ -17,7 +18,7 @@ import {
 import type { Private, Topic } from "../generated";
 import { ListEditor } from "../parts/ListEditor";
 import { PictureCard, ThemeBanner } from "../parts/ThemeBanner";
-import { useDraft } from "../parts/useDraft";
+import { MS_BETWEEN_SAVES, useDraft } from "../parts/useDraft";
 import { useRepeats } from "../parts/useRepeats";
 import { writing } from "../text/en/play";
 import { awaited, type PhaseProps, roundOf, themeOf } from "../view";
@@ -37,14 +38,24 @@ export function Writing(props: PhaseProps<"writing">) {
     cue("turn");
     announce(writing.sandRuns);
   }, [sand]);
-  return props.hand ? <MyList {...props} hand={props.hand} /> : <Watching {...props} />;
+  return props.hand ? (
+    <MyList key={props.game.round} {...props} hand={props.hand} />
+  ) : (
+    <Watching {...props} />
+  );
 }
 
-function MyList({ game, phase, hand, play }: PhaseProps<"writing"> & { hand: Private }) {
-  const { rows, setRows, save } = useDraft(hand.rows, play);
+function MyList({ game, phase, seat, hand, play }: PhaseProps<"writing"> & { hand: Private }) {
+  const playing = hand.player !== null;
+  const pace = MS_BETWEEN_SAVES[playing ? "player" : "audience"];
+  const { rows, setRows, save } = useDraft(
+    wordsOn(seat, `list ${game.round}`),
+    hand.rows,
+    play,
+    pace,
+  );
   const repeats = useRepeats(phase.topic.text, rows);
   const finish = useRef<HTMLDivElement>(null);
-  const playing = hand.player !== null;
   const turnsSand = playing && phase.has_sand && !clock.value;
   const { picture } = phase;
   return (

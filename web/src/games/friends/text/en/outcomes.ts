@@ -6,6 +6,8 @@ type Wording = (names: string[], highlight: Highlight) => { title: string; body:
 
 const outOf = ([hits, of]: readonly number[]) => `${hits} of ${count(of, "time")}`;
 
+const times = (number = 1) => ["once", "twice"][number - 1] ?? count(number, "time");
+
 export const highlights: Record<string, Wording> = {
   stake_owed: (_, { words: [team, ...stakes] }) => ({
     title: "Time to pay up",
@@ -17,7 +19,7 @@ export const highlights: Record<string, Wording> = {
   }),
   challenge_stake_owed: (names, { words: [stake], numbers }) => ({
     title: "Lost in court",
-    body: `${list(names.map((name, at) => (numbers[at] === 1 ? name : `${name} ×${numbers[at]}`)))}: ${stake}`,
+    body: `${list(names.map((name, at) => `${name} owes it ${times(numbers[at])}`))}: ${stake}`,
   }),
   knew_best: ([guesser, subject], { numbers }) => ({
     title: "Knew them best",
@@ -55,5 +57,8 @@ export const refusals: Refusals = {
   guessed_wrong: "The bonus goes to someone who guessed right.",
   cannot_challenge: "That can’t be challenged any more.",
   nothing_to_correct: "There is no answer or verdict there to change.",
+  too_many_arguments: ({ limit }) => `That’s ${limit} arguments. Time to rest your case.`,
+  wager_rests_on_it:
+    "That would change who lost, and All-or-Nothing has been agreed on that result.",
   offer_already_refused: "They have refused that already. Offer something better.",
 };

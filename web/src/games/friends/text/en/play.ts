@@ -1,4 +1,4 @@
-import { count } from "../../../../text/en/grammar";
+import { count, list } from "../../../../text/en/grammar";
 
 const yesOrNo = (yes: boolean) => (yes ? "YES" : "NO");
 const rightOrWrong = (right: boolean) => (right ? "right" : "wrong");
@@ -117,6 +117,8 @@ export const replies = {
   send: "Send",
   typed: (reply: string) => `“${reply}”`,
   printed: (answer: string) => `Answer: ${answer}`,
+  hostCanCount: "If it was right, the host can count it from the host menu.",
+  sayItAloud: "You can still say it aloud.",
   madeUp: "Out of cards! The readers make a question up.",
 };
 
@@ -126,6 +128,7 @@ export const court = {
   title: "Smell a fib?",
   who: "Who is challenging?",
   warning: "You each get a minute to argue, then the others vote.",
+  warningForTwo: "You each get a minute to argue. With nobody to vote, only conceding changes it.",
   dispute: (name: string, subject: "answer" | "bonus") =>
     subject === "answer" ? `Challenge ${name}’s answer` : `Challenge ${name}’s bonus verdict`,
   said: (name: string, subject: "answer" | "bonus", said: boolean) =>
@@ -139,6 +142,8 @@ export const court = {
   argument: "Your argument",
   rest: "I rest my case",
   concede: "Concede",
+  concedeQuestion: "Give up the Challenge?",
+  concedeConsequence: (stake: string) => `There is no vote, and you owe the stake: ${stake}`,
   vote: "Who do you believe?",
   hands: "A show of hands",
   voting: "The jury is out",
@@ -162,7 +167,13 @@ export const lightning = {
   rounds: { lightning: "Lightning round", golden: "Golden goal", wager: "All-or-Nothing" },
   ready: (team: string) => `${team}, get ready!`,
   minute: "One minute. Two points a right answer. No passing.",
-  golden: "It’s a tie. One card each, one try, until only one team is right.",
+  golden: "One card each, one try, until only one team is right.",
+  tie: "It’s a tie.",
+  score: (ours: number, theirs: number) =>
+    ours === theirs
+      ? `It’s ${ours} all.`
+      : `They ${ours > theirs ? "lead" : "trail"} ${ours}–${theirs}.`,
+  handTo: (judge: string, team: string) => `${team}, get ready! Pass to ${judge}`,
   fromNought: "The score starts again from 0–0.",
   judgedBy: (name: string) => `${name} reads the cards and judges.`,
   judgedByMatcher: "Answers are typed and checked for you. Any person can overrule.",
@@ -175,6 +186,9 @@ export const lightning = {
   missed: "Wrong! Try again?",
   timeUp: "Time! The last card still counts",
   disputed: "Dispute! The sand has stopped",
+  lastDisputed: "Dispute! Was this one right?",
+  noAnswer: "No answer",
+  voidShowing: "No, drop the one after it",
   rightSoFar: (n: number) => `${n} right`,
   nextCard: "Next card",
   dispute: "Dispute",
@@ -199,6 +213,8 @@ export const wager = {
   newStake: "If we lose again, we will also…",
   makeOffer: "Make the offer",
   payUp: "Pay up",
+  payUpQuestion: "Pay up, and end the game?",
+  payUpConsequence: (team: string) => `${team} win, and there is no All-or-Nothing.`,
   decide: "Do you dare?",
   deciding: (team: string) => `Will ${team} risk it all?`,
   ifWin: (team: string, losers: string) => `If ${team} win, ${losers} must`,
@@ -213,6 +229,9 @@ export const hostTools = {
   teams: "Move players between teams",
   correct: "Correct an answer or verdict",
   correctNote: "The scores follow, and nobody owes a stake.",
+  change: (team: string, before = 0, after = 0) => `${team} go from ${before} to ${after}`,
+  corrected: (name: string | null, changes: string[]) =>
+    `${name ?? "The host"} made a correction: ${list(changes)}.`,
   answerOf: (name: string) => `${name}’s answer`,
   guessBy: (name: string) => `${name}’s guess`,
   guessAbout: (name: string) => `The guess about ${name}`,

@@ -57,6 +57,8 @@ export const reveal = {
   yours: "Read yours out",
   announces: (name: string) => `${name} announces`,
   hint: "Had the same thing in other words? Tap “I have that too” beside it.",
+  sharedHint:
+    "Had the same thing in other words? Once it is read out, join it in “Answers so far”.",
   opens: (points: number) => `${count(points, "point")} to start`,
   adds: (points: number, before: number, sum: number) =>
     `${points} added to ${before} makes ${sum}`,
@@ -104,7 +106,28 @@ export const matches = {
             : relations[relation === "different" ? "same" : "different"]
         } ${quoted(other)}.`
       : `${name} says ${quoted(text)} ${relations[relation]} ${quoted(other)}.`,
+  costs: (names: readonly string[]) => `That costs ${list(names)} points.`,
+  prefers: (name: string, text: string) => `${name} scores ${quoted(text)}, from a lower row.`,
+  comeToo: (texts: readonly string[]) => `It brings ${list(texts.map(quoted))} with it.`,
+  sameAlone: (texts: readonly string[]) => `Same, and leave ${list(texts.map(quoted))}`,
   contest: "Object!",
+};
+
+const rows = (texts: readonly string[]) => list(texts.filter(Boolean).map(quoted));
+
+export const late = {
+  theme: "It can be a theme in another round.",
+  mine: (texts: readonly string[]) =>
+    `${rows(texts)} came after time was up. The host can count it on the score sheets.`,
+  theirs: (name: string, texts: readonly string[], admitted: boolean | null) =>
+    `${name}’s ${rows(texts)} came after time was up${
+      admitted === null ? "." : admitted ? ", and the host counted it." : ", and doesn’t count."
+    }`,
+  lastRound: (names: readonly string[]) =>
+    `Last round, some of what ${list(names)} wrote came late. The host can still count it.`,
+  look: "Have a look",
+  admit: "Count it",
+  turnDown: "Too late",
 };
 
 export const vote = {
