@@ -165,6 +165,7 @@ def test_reopening_a_round_leaves_the_sand_where_it_was():
     evening.play(None, {"type": "reopen"})
     evening.wait(30)
     evening.play(None, {"type": "confirm"})
+    evening.host(c.Undo(evening.room.step)).play(None, {"type": "confirm"})
     assert evening.sitting.clock.left_at(evening.now) == left < 60
 
 

@@ -80,3 +80,11 @@ def test_a_guest_s_lightning_cards_go_to_the_other_team(author):
     ]
     assert len(faced) == 4
     assert state.sides[evening.seat(author)] not in faced
+
+
+def test_a_guest_s_cards_follow_her_seat_to_another_phone():
+    evening = with_cards("topfive", 1)
+    evening.ask("borrowed", c.Claim(evening.seat("Ben")))
+    evening.host(c.AnswerClaim(evening.room.claims[0].id, allow=True))
+    assert len(evening.own("borrowed").cards) == 1
+    assert not ours(evening.host(c.Ban(evening.seat("Ben")), c.Start()))

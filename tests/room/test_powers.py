@@ -153,3 +153,9 @@ def test_a_host_whose_phone_died_is_lent_her_seat_until_that_phone_is_back():
     evening.room = give_the_role_back(evening.room, evening.moment)
     assert (evening.own("Ana").seats, evening.room.stand_in) == ((seat,), None)
     assert evening.door("borrowed").shown_out == "seat_moved"
+
+
+def test_the_host_s_seat_is_not_lent_while_it_could_hold_a_secret():
+    evening = lent(Evening.playing("topfive"))
+    with refused("seat_holds_a_secret"):
+        evening.ask("Ben", c.LendSeat(claimed(evening, "borrowed", "Ana")))

@@ -70,6 +70,7 @@ class Earlier(Value, frozen=True):
     state: Any
     clock: Clock | None
     reveals: int
+    held_clock: Clock | None = None
 
 
 class Sitting(Value, frozen=True):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from parlour.engine import EndedEarly
 from parlour.games.friends import moves
 from parlour.games.friends.game import FRIENDS
 from tests.games.friends.scenes import SCENES
@@ -84,6 +85,13 @@ def after_a_golden_goal():
 def test_a_correction_that_breaks_the_tie_takes_its_golden_goal_away():
     game = after_a_golden_goal().move("Ben", moves.PayUp()).host(moves.CorrectLightning(0, 1, YES))
     assert (game.score, len(game.public.runs), game.phase) == ((2, 4), 2, "over")
+    game.host(moves.CorrectLightning(0, 1, NO))
+    assert (game.score, len(game.public.runs), game.phase) == ((4, 2), 4, "over")
+
+
+def test_a_game_that_was_ended_early_stays_ended():
+    game = Friends().finish_board().minute(1).carry_on().judge(YES, YES).happen(EndedEarly())
+    assert game.host(moves.CorrectLightning(1, 0, NO)).phase == "over"
 
 
 @pytest.mark.parametrize("correction", [(3, 0, NO), (0, 1, YES)])

@@ -16,7 +16,7 @@ def late():
 
 def test_late_rows_are_shown_to_their_writer_alone_until_the_score_sheets():
     party = late()
-    assert party.hand("ben").late == ("", "rum", "cider", "", "")
+    assert party.hand("ben").late == ("gin", "rum", "cider", "", "")
     assert "cider" not in repr((party.public, party.hand("ana")))
     assert party.finish_reveal().view.late[0].rows == party.hand("ben").late
 
@@ -35,7 +35,7 @@ def test_a_player_cannot_admit_her_own():
 
 
 def test_a_list_is_handed_in_once():
-    assert late().play("ben", HandIn(1, ("tea",))).hand("ben").late[0] == ""
+    assert late().play("ben", HandIn(1, ("tea",))).hand("ben").late[0] == "gin"
 
 
 def test_a_list_that_was_saved_after_all_is_not_late():
@@ -48,6 +48,18 @@ def test_rows_that_come_after_the_round_is_confirmed_wait_for_it_to_be_reopened(
     party.play("host", Reopen()).play("host", Admit("ben"))
     party.happen(JobDone(match_plainly(party.step.job))).play("host", Confirm())
     assert party.totals["ben"] == party.totals["ana"] > party.totals["cleo"]
+
+
+def test_rows_that_come_too_late_to_reopen_their_round_are_refused():
+    with refused("not_now"):
+        Party().round(ana="tea").reveal(ana="rum").play("ben", HandIn(1, ("tea",)))
+
+
+def test_a_late_list_says_whom_it_costs_and_takes_no_correction_from_the_words_it_replaces():
+    party = Party().score(ana="sofa", ben="couch,rum").match("ben", 1, "ana", 1)
+    assert party.play("ben", HandIn(1, ("rum",))).view.late[0].lowers == ("ana",)
+    party.play("host", Admit("ben")).happen(JobDone(match_plainly(party.step.job)))
+    assert (party.hand("ben").rows[:2], party.sheet("ana").victory[0]) == (("rum", ""), 4)
 
 
 def test_an_owner_who_says_same_brings_her_whole_response():

@@ -77,6 +77,8 @@ export interface SettingsProps<Settings> {
 export interface GameScreens<Public, Private, Move, Settings> {
   /** Every phase, on a phone or a TV. It fills the space under the top bar. */
   Table: ComponentType<TableProps<Public, Private, Move>>;
+  /** Shown above the table and the podium alike. */
+  Notices?: ComponentType<TableProps<Public, Private, Move>>;
   /** Shown under the podium. */
   Finale?: ComponentType<TableProps<Public, Private, Move>>;
   /** The game's part of the host's menu. */

@@ -123,6 +123,8 @@ class Considering(Value, frozen=True, tag="considering"):
 class Over(Value, frozen=True, tag="over"):
     """The game has its result."""
 
+    early: bool = False
+
 
 Phase = (
     Forming
@@ -169,6 +171,8 @@ class State(Value, frozen=True, tag_field="game", tag="friends"):
     audience: Audience = Audience()
     earlier_readers: tuple[SeatId, ...] = ()
     earlier_guessers: tuple[SeatId, ...] = ()
+    runs_aside: tuple[Run, ...] = ()
+    """Golden goals whose tie a correction broke. They return if the tie does."""
     corrected: Corrected | None = None
     bonus_aside: BonusPlay | None = None
     """A BONUS that a Challenge interrupted."""

@@ -42,11 +42,14 @@ class AudienceList(Value, frozen=True):
 
 
 class LateRows(Value, frozen=True):
-    """What a player had typed and not saved when writing ended. The other rows are empty."""
+    """What a player had typed and not saved when writing ended, and what had been saved."""
 
     seat: SeatId
     rows: Rows
+    saved: Rows
     admitted: bool | None = None
+    lowers: tuple[SeatId, ...] = ()
+    """Who had matched a row that it replaces."""
 
 
 class Round(Value, frozen=True, omit_defaults=True):

@@ -40,6 +40,11 @@ def approve(room: Room, card_id: int, approved: bool) -> Room:
     return replace(room, guest_cards=tuple(cards))
 
 
+def follow_author(room: Room, old: DeviceId, new: DeviceId) -> Room:
+    cards = (replace(c, author=new) if c.author == old else c for c in room.guest_cards)
+    return replace(room, guest_cards=tuple(cards))
+
+
 def cleared(room: Room, card: GuestCard) -> bool:
     return card.approved or room.options.adult
 

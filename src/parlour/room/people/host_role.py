@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from parlour.engine import Refused, SeatId
 from parlour.room.codes_and_fingerprints import fingerprint
+from parlour.room.lobby import guest_cards
 from parlour.room.outside_facts import Moment
 from parlour.room.people import door, seating
 from parlour.room.state import ControlsOffer, DeviceId, Player, Room
@@ -48,6 +49,7 @@ def take_controls(room: Room, device: DeviceId, key: str, moment: Moment) -> Roo
     ):
         # She has joined on both, and is one person.
         room = seating.leave(room, room.player(seats[0]))
+    room = guest_cards.follow_author(room, room.host, device)
     players = tuple(replace(p, device=device) if p.device == room.host else p for p in room.players)
     return move_controls(replace(door.let_in(room, device, moment), players=players), device)
 

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from parlour.engine import Refused, SeatId
 from parlour.room.limits import MOST_IDLE_CLAIMS
+from parlour.room.lobby import guest_cards
 from parlour.room.outside_facts import Moment
 from parlour.room.people import door, host_role, powers, seating
 from parlour.room.people.powers import Deed
@@ -43,6 +44,8 @@ def lend_hosts_seat(room: Room, claim_id: int, moment: Moment) -> Room:
         raise Refused("host_only")
     if not is_for_hosts_seat(room, claim):
         raise Refused("claim_withdrawn")
+    if room.sitting and room.sitting.step.secret:
+        raise Refused("seat_holds_a_secret")
     lent_seats = tuple(dict.fromkeys((*room.lent_seats, claim.seat)))
     return replace(_grant(room, claim, moment), stand_in=claim.device, lent_seats=lent_seats)
 
@@ -57,6 +60,8 @@ def _grant(room: Room, claim: SeatClaim, moment: Moment) -> Room:
     player = room.player(claim.seat)
     moved = replace(player, device=claim.device)
     room = seating.sit(room, moved, player.status == "audience", moment)
+    if player.device and player.device != room.host and not room.seats_of(player.device):
+        room = guest_cards.follow_author(room, player.device, claim.device)
     return door.show_out(room, player.device, "seat_moved")
 
 

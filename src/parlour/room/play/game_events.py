@@ -24,7 +24,12 @@ def advance(room: Room, event: Event[Any], moment: Moment) -> Room:
     after = replace(before, state=before.rules.apply(before.state, event, moment.rng))
     step, earlier = after.step, before.earlier
     if step.key != before.step_key and not _runs_by_itself(before, event):
-        earlier = Earlier(before.state, _stopped(before.clock, moment), before.step.reveals)
+        earlier = Earlier(
+            state=before.state,
+            clock=_stopped(before.clock, moment),
+            reveals=before.step.reveals,
+            held_clock=before.held_clock,
+        )
     if earlier and earlier.reveals != step.reveals:
         earlier = None
     return _follow(room, replace(after, earlier=earlier), step, moment)

@@ -56,7 +56,14 @@ def undo(room: Room, step: int, moment: Moment) -> Room:
     if clock:
         shortfall = _FEWEST_SECONDS_AFTER_UNDO / moment.speed - clock.left
         clock = clock.extended(max(0, shortfall), moment.now)
-    sitting = replace(sitting, state=state, clock=clock, earlier=None, step_key="")
+    sitting = replace(
+        sitting,
+        state=state,
+        clock=clock,
+        held_clock=sitting.earlier.held_clock,
+        earlier=None,
+        step_key="",
+    )
     return resume_with(room, sitting, moment)
 
 

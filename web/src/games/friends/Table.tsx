@@ -20,12 +20,19 @@ export function Table(table: Props) {
   const { phase, empty_team } = table.game;
   return (
     <div class="friends">
-      <ScoreCorrected game={table.game} />
-      <UnsentWords game={table.game} />
       {!SCORELESS.includes(phase.type) && <Scoreboard table={table} />}
       {empty_team ? <EmptyTeam table={table} section={empty_team} /> : screenFor(table)}
       <ChallengeSheet table={table} />
     </div>
+  );
+}
+
+export function Notices({ game }: Props) {
+  return (
+    <>
+      <ScoreCorrected game={game} />
+      <UnsentWords game={game} />
+    </>
   );
 }
 

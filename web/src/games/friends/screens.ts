@@ -4,7 +4,7 @@ import { HostTools } from "./HostTools";
 import { intro } from "./intro";
 import { Rules } from "./Rules";
 import { SettingsForm } from "./SettingsForm";
-import { Table } from "./Table";
+import { Notices, Table } from "./Table";
 import { cardKinds } from "./text/en/guide";
 import { highlights, refusals } from "./text/en/outcomes";
 import "./styles/cards.css";
@@ -19,6 +19,7 @@ import "./styles/small-screens.css";
 
 const screens: GameScreens<Public, Private, Move, Settings> = {
   Table,
+  Notices,
   HostTools,
   SettingsForm,
   Rules,

@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import { inThisRoom } from "../../connection";
 import { Choice, Field, Fold, Stepper, Toggle, useKept } from "../../ui";
 import type { SettingsProps } from "../manifest";
@@ -105,6 +106,9 @@ interface Setting<Value> {
 function Typed({ label, value, onSet, digits }: Setting<string> & { digits?: boolean }) {
   const { value: text, set, send } = useKept(inThisRoom(`setting/${label}`), value);
   const valid = (digits ? /^\d+$/ : /\S/).test(text);
+  const finish = () => (valid ? send(onSet) : set(value));
+  // What was typed before a reload must not look as if it were saved.
+  useEffect(() => void (text !== value && finish()), []);
   return (
     <Field
       label={label}
@@ -112,7 +116,7 @@ function Typed({ label, value, onSet, digits }: Setting<string> & { digits?: boo
       maxLength={digits ? String(MOST_POINTS_A_ROW).length : LONGEST_GROUP_NAME}
       value={text}
       onChange={set}
-      onBlur={() => (valid ? send(onSet) : set(value))}
+      onBlur={finish}
     />
   );
 }

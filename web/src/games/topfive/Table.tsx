@@ -1,5 +1,4 @@
 import { useLayoutEffect } from "preact/hooks";
-import { LateWords } from "./parts/lateRows";
 import { Choosing } from "./phases/Choosing";
 import { Scoring } from "./phases/CrossingOut";
 import { Inventing } from "./phases/Inventing";
@@ -9,17 +8,8 @@ import { Sorting, Writing } from "./phases/Writing";
 import type { Props } from "./view";
 
 export function Table(props: Props) {
-  useLayoutEffect(() => scrollTo(0, 0), [props.game.phase.type]);
-  return (
-    <>
-      {!props.tv && <LateWords {...props} />}
-      {screenFor(props)}
-    </>
-  );
-}
-
-function screenFor(props: Props) {
   const { phase } = props.game;
+  useLayoutEffect(() => scrollTo(0, 0), [phase.type]);
   switch (phase.type) {
     case "choosing":
       return <Choosing {...props} phase={phase} />;

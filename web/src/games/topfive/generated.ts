@@ -125,7 +125,9 @@ export interface Sheet {
 export interface LateRows {
   seat: string;
   rows: ReadonlyArray<string>;
+  saved: ReadonlyArray<string>;
   admitted: boolean | null;
+  lowers: ReadonlyArray<string>;
 }
 
 export interface ScoringView {

@@ -3,6 +3,7 @@ import type { Move, Private, Public, Settings } from "./generated";
 import { HostTools } from "./HostTools";
 import { intro } from "./intro";
 import { Groups } from "./parts/Groups";
+import { LateWords } from "./parts/lateRows";
 import { Rules } from "./Rules";
 import { SettingsForm } from "./SettingsForm";
 import { Table } from "./Table";
@@ -18,6 +19,7 @@ import "./styles/wall.css";
 
 export default {
   Table,
+  Notices: LateWords,
   Finale: Groups,
   HostTools,
   SettingsForm,

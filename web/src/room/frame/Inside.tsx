@@ -3,6 +3,7 @@ import { classes, Loading } from "../../ui";
 import { Lobby } from "../lobby/Lobby";
 import { TvLobby } from "../lobby/TvLobby";
 import { Play } from "../play/Play";
+import { useTable } from "../play/useTable";
 import { Results } from "../recap/Results";
 import { currentGame, useScreens } from "../useScreens";
 import { Notices } from "./Notices";
@@ -13,12 +14,14 @@ import { TopBar } from "./TopBar";
 export function Inside() {
   useAtmosphere();
   const screens = useScreens(currentGame.value);
+  const table = useTable();
   const { step, standings } = common.value ?? {};
   return (
     <div class="frame">
       <TopBar screens={screens} />
       <main class={classes("stage", (!step || !!standings) && "stage-wide")}>
         <Notices />
+        {step && screens?.Notices && <screens.Notices {...table} />}
         {!step ? (
           tv.value ? (
             <TvLobby />

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { goToRoom } from "../../app/route";
 import { ask, roomCode } from "../../connection";
 import { randomKey } from "../../connection/device";
+import { inTab } from "../../connection/storage";
 import { isHost, myPlayers, room } from "../../connection/view";
 import { text } from "../../text";
 import { andThen, Button, RefusalNote, Sheet, useAction } from "../../ui";
@@ -16,12 +17,21 @@ export function showAsTv(display: boolean): void {
 
 /** Offers the host's controls to a phone, and turns this screen into the TV once it has them. */
 export function MakeThisTheTv() {
-  const [offer, setOffer] = useState<string | null>(null);
+  const [offer, setOffer] = useState(inTab.get("offer") || null);
   const { run, refusal } = useAction();
   const taken = offer !== null && !isHost.value;
   useEffect(() => {
     if (taken) showAsTv(true);
   }, [taken]);
+  // A reload opens the sheet again, and leaving the lobby takes the offer back.
+  useEffect(() => inTab.set("offer", offer ?? ""), [offer]);
+  useEffect(
+    () => () => {
+      if (inTab.get("offer") && isHost.peek()) withdraw();
+      inTab.set("offer", "");
+    },
+    [],
+  );
 
   function begin(): void {
     const key = randomKey();

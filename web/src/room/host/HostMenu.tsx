@@ -1,9 +1,10 @@
 import { ask } from "../../connection";
-import { clock, common, hosting, isHost, step } from "../../connection/view";
+import { clock, common, hosting, isHost, step, tv } from "../../connection/view";
 import type { AnyScreens } from "../../games/manifest";
 import type { StepView } from "../../generated/room";
 import { text } from "../../text";
-import { andThen, Confirm, Fold, nameOf } from "../../ui";
+import { andThen, Button, Confirm, Fold, nameOf } from "../../ui";
+import { showAsTv } from "../frame/becomingTheTv";
 import { GuestsCards } from "../lobby/GuestsCards";
 import { useTable } from "../play/useTable";
 import { Players } from "./Players";
@@ -38,6 +39,11 @@ export function HostMenu({ screens, close }: MenuProps) {
         <Players />
       </Fold>
       {playing && <GuestsCards />}
+      {playing && tv.value && (
+        <Button kind="secondary" icon="eye" onClick={() => showAsTv(false)}>
+          {words.cardsOffTv}
+        </Button>
+      )}
       <RoomOption option="clocks" label={words.clocks} note={words.clocksNote} />
       <RoomOption option="locked" label={words.lock} note={words.lockNote} />
       <RoomOption option="hide_code" label={words.hideCode} note={words.hideCodeNote} />

@@ -1,5 +1,5 @@
 import { ask } from "../../connection";
-import { hosting, room } from "../../connection/view";
+import { common, hosting, room } from "../../connection/view";
 import type { CardView } from "../../generated/room";
 import { text } from "../../text";
 import { Button, Confirm, Fold } from "../../ui";
@@ -55,7 +55,7 @@ export function GuestsCards() {
         {cards.map((card) => (
           <li key={card.id}>
             <p dir="auto">{card.text}</p>
-            {!room.value?.options.adult && (
+            {!room.value?.options.adult && common.value?.lobby && (
               <Button
                 kind="secondary"
                 icon="undo"

@@ -41,6 +41,7 @@ export const host = {
   bringBack: "Bring back",
   newDevice: "To move a seat to a new device, open the room on it and tap “I’m …”.",
 
+  cardsOffTv: "Leave the TV view, to see guests’ cards",
   clocks: "Clocks",
   clocksNote: "With clocks off, you call time yourself.",
   lock: "Lock the room",

@@ -33,6 +33,7 @@ const inTheRoom: Refusals = {
   cannot_ban_host: "The host can’t be banned.",
   cannot_host: ({ name }) => `${name} has no device here to host from.`,
   claim_withdrawn: "They’re no longer asking for that seat.",
+  seat_holds_a_secret: "The host’s seat may hold a secret. Go on without them, then lend it.",
   too_long: ({ limit }) => `That’s too long. Keep it to ${limit} characters.`,
   guest_cards_off: "The host has switched off guests’ cards.",
   too_many_guest_cards: ({ limit }) => `That’s the limit: ${limit} cards.`,

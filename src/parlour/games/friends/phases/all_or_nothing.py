@@ -77,8 +77,8 @@ def end_early(state: State) -> State:
         return state
     if state.wager and (isinstance(state.phase, Lightning) or next_run(state)):
         runs = tuple(run for run in state.runs if not run.all_or_nothing)
-        state = replace(state, wager=None, runs=runs)
-    return enter(state, Over())
+        state = replace(state, wager=None, runs=runs, runs_aside=())
+    return enter(state, Over(early=True))
 
 
 def _settle_offer(state: State, phase: Offering | Considering, step: Step) -> State:

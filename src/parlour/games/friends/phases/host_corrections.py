@@ -18,7 +18,7 @@ from parlour.games.friends.moves import (
 from parlour.games.friends.phases.bonus import with_bonus_verdict
 from parlour.games.friends.phases.forming_teams import FormingRules
 from parlour.games.friends.rules.history import Play
-from parlour.games.friends.rules.order_of_play import carry_on, next_run, runs_called_for
+from parlour.games.friends.rules.order_of_play import carry_on, next_run, with_the_runs_called_for
 from parlour.games.friends.rules.teams import (
     assign,
     empty_team,
@@ -64,14 +64,14 @@ def moves_on(state: State, move: Move) -> bool:
 
 def _follow_through(before: State, state: State) -> State:
     """A corrected score can end a golden goal, or call for one. It cannot undo a wager."""
-    state = replace(state, runs=runs_called_for(state))
+    state = with_the_runs_called_for(state)
     if state.wager:
         first_runs = tuple(run for run in state.runs if not run.all_or_nothing)
         if leader(replace(state, runs=first_runs, wager=None)) != other(state.wager.losers):
             raise Refused("wager_rests_on_it")
     if isinstance(state.phase, Over):
-        # A game that was ended early stays ended.
-        return carry_on(state) if next_run(state) and not next_run(before) else state
+        played_out = not (state.phase.early or next_run(before))
+        return carry_on(state) if played_out and next_run(state) else state
     if isinstance(state.phase, Lightning | Tally) and not _still_has_its_last_run(before, state):
         return carry_on(state)
     return state

@@ -76,14 +76,17 @@ def next_run(state: State) -> Run | None:
     return Run(runs[0].section, all_or_nothing, golden_goal=True)
 
 
-def runs_called_for(state: State) -> tuple[Run, ...]:
-    """All but any golden goal that, after a correction, had no tie to break."""
+def with_the_runs_called_for(state: State) -> State:
+    """After a correction, a golden goal counts only if it had a tie to break."""
     runs: tuple[Run, ...] = ()
-    for run in state.runs:
+    aside: tuple[Run, ...] = ()
+    for run in sorted((*state.runs, *state.runs_aside), key=lambda run: run.all_or_nothing):
         so_far = replace(state, runs=runs, wager=state.wager if run.all_or_nothing else None)
         if not run.golden_goal or next_run(so_far):
             runs += (run,)
-    return runs
+        elif run.attempts:
+            aside += (run,)
+    return replace(state, runs=runs, runs_aside=aside)
 
 
 def _next_phase(state: State) -> Phase:

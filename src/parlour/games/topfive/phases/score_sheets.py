@@ -41,7 +41,7 @@ class ScoringRules(CorrectingRules[Scoring]):
             sheets=score_round(phase.round.lists, state.settings).sheets,
             totals=show_totals(write_down(state, phase)),
             reopened=state.interrupted is not None,
-            late=phase.round.late,
+            late=tuple(late_rows.with_its_cost(phase.round, late) for late in phase.round.late),
         )
 
     def play(self, seat: SeatId, move: Move, rng: Random) -> State:

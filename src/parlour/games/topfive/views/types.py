@@ -148,4 +148,4 @@ class Private(Value, frozen=True):
     """My rows that look most like the response being announced."""
     unofficial: Unofficial | None = None
     late: Rows = ()
-    """My rows that came too late, and wait for the host."""
+    """My list as I typed it, if that came too late and waits for the host."""

@@ -63,7 +63,7 @@ function TypingForm({ label, maxLength, table, onSend }: TypingProps) {
 
 /** It waits for a quiet moment, so that it moves nothing under a hurrying thumb. */
 export function UnsentWords({ game }: { game: Public }) {
-  if (!["picking", "scored", "voting", "tally"].includes(game.phase.type)) return null;
+  if (!["picking", "scored", "voting", "tally", "over"].includes(game.phase.type)) return null;
   function advice(topic: string): string | null {
     if (topic === topicOf(game)) return null;
     return topic.startsWith("argument") ? words.sayItAloud : words.hostCanCount;

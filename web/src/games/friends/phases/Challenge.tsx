@@ -117,7 +117,10 @@ function Speaking({ table }: { table: Table }) {
   const { game, hand, play } = table;
   const typed = useTyped(table);
   const argue = (text: string) => play({ type: "argue", text });
-  const rest = async () => (typed.value && (await typed.send(argue))) || play({ type: "rest" });
+  async function rest() {
+    if (typed.value) await typed.send(argue);
+    return play({ type: "rest" });
+  }
   if (!may(hand, "concede")) return <WaitingFor />;
   return (
     <>

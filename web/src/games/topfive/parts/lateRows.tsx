@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { link, play } from "../../../connection";
 import { keep } from "../../../connection/kept";
-import { step } from "../../../connection/view";
+import { myPlayers, step } from "../../../connection/view";
 import { Notice } from "../../../room/frame/Notice";
 import { TooLate, unsent } from "../../../room/play/typedWords";
 import { Button, nameOf } from "../../../ui";
@@ -45,12 +45,18 @@ export function LateWords({ game, hand, host, playAsHost }: Props) {
     return list && refused.includes(list.name) ? "" : null;
   }
   const mine = game.phase.type === "revealing" && hand?.late.some(Boolean);
+  const ours = myPlayers.value.some(({ id }) => game.late_last_round.includes(id));
   const overlooked = game.late_last_round.map(nameOf);
   return (
     <>
       <TooLate advice={advice} />
-      {mine && <Notice icon="pen" says={words.mine(hand?.late ?? [])} />}
-      {overlooked.length > 0 && game.phase.type !== "writing" && (
+      {mine && (
+        <Notice
+          icon="pen"
+          says={words.mine(hand?.late.filter((text, row) => text !== hand.rows[row]) ?? [])}
+        />
+      )}
+      {(host ? overlooked.length > 0 : ours) && (
         <Notice icon="pen" says={words.lastRound(overlooked)}>
           {host && (
             <Button size="small" onClick={() => playAsHost({ type: "reopen" })}>
@@ -65,10 +71,11 @@ export function LateWords({ game, hand, host, playAsHost }: Props) {
 
 /** On the score sheets everyone reads the late rows, and the host decides. */
 export function Admission({ late, host, playAsHost }: Props & { late: LateRows }) {
-  const { seat, rows, admitted } = late;
+  const { seat, admitted, lowers } = late;
+  const cost = lowers.length > 0 && admitted !== false ? words.costs(lowers.map(nameOf)) : "";
   const decide = (allow: boolean) => () => playAsHost({ type: "admit", seat, allow });
   return (
-    <Notice icon="pen" says={words.theirs(nameOf(seat), rows, admitted)}>
+    <Notice icon="pen" says={`${words.theirs(nameOf(seat), late)} ${cost}`}>
       {host && admitted === null && (
         <>
           <Button size="small" onClick={decide(true)}>

@@ -1,5 +1,5 @@
 import { count, list } from "../../../../text/en/grammar";
-import type { CorrectionView } from "../../generated";
+import type { CorrectionView, LateRows } from "../../generated";
 
 export const quoted = (words: string) => `“${words}”`;
 
@@ -119,10 +119,13 @@ export const late = {
   theme: "It can be a theme in another round.",
   mine: (texts: readonly string[]) =>
     `${rows(texts)} came after time was up. The host can count it on the score sheets.`,
-  theirs: (name: string, texts: readonly string[], admitted: boolean | null) =>
-    `${name}’s ${rows(texts)} came after time was up${
-      admitted === null ? "." : admitted ? ", and the host counted it." : ", and doesn’t count."
-    }`,
+  theirs(name: string, { rows: typed, saved, admitted }: LateRows) {
+    const replaced = rows(saved.filter((text, row) => text !== typed[row]));
+    const news = rows(typed.filter((text, row) => text !== saved[row]));
+    const outcome = admitted ? ", and the host counted it" : ", and doesn’t count";
+    return `${name}’s ${news}${replaced && `, in place of ${replaced},`} came after time was up${admitted === null ? "" : outcome}.`;
+  },
+  costs: (names: readonly string[]) => `${list(names)} had matched what it replaces.`,
   lastRound: (names: readonly string[]) =>
     `Last round, some of what ${list(names)} wrote came late. The host can still count it.`,
   look: "Have a look",
