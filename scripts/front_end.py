@@ -47,6 +47,7 @@ def check() -> None:
     node("node_modules/typescript/bin/tsc")
     node("node_modules/vitest/vitest.mjs", "run")
     node("build.mjs")
+    node("checkBrowsers.mjs")
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ from parlour.decks.limits import LONGEST_DECK_NAME
 from parlour.decks.rows_from_sheets import Reading
 from parlour.editions import EDITIONS
 from parlour.room import limits
+from parlour.room.codes_and_fingerprints import CODE_LENGTH, CODE_LETTERS
 from parlour.room.people.host_role import PATIENCE
 from parlour.room.play.host_controls import ADDED_SECONDS
 from parlour.room.protocol import commands, messages
@@ -90,6 +91,8 @@ def modules() -> dict[str, Module]:
             {"ClientMessage": messages.ClientMessage, "Command": commands.Command},
             PROTOCOL=messages.PROTOCOL,
             ADDED_SECONDS=ADDED_SECONDS,
+            CODE_LENGTH=CODE_LENGTH,
+            CODE_LETTERS=CODE_LETTERS,
             PATIENCE=PATIENCE,
             AVATARS=commands.AVATARS,
             COLOURS=commands.COLOURS,

@@ -1,9 +1,8 @@
 import "./ui";
 import { render } from "preact";
+import "./device/keyboard";
+import "./device/remote";
 import { App } from "./app/App";
-import { TapShield } from "./ui/controls/doubleTap";
+import { unpackLink } from "./connection/arriving";
 
-render(
-  [<App key="app" />, <TapShield key="shield" />],
-  document.getElementById("app") as HTMLElement,
-);
+unpackLink().then(() => render(<App />, document.getElementById("app") as HTMLElement));

@@ -4,7 +4,8 @@ import hashlib
 from random import Random
 
 # No vowels, so no words; and none of a pair that looks alike on a TV.
-_LETTERS = "BCDFGHJKLMNPRSTWXZ"
+CODE_LENGTH = 4
+CODE_LETTERS = "BCDFGHJKLMNPRSTWXZ"
 _RUDE = (
     *("BCH", "BDSM", "BJ", "BLLS", "BSTD", "CCK", "CNT", "CRP", "DCK", "DMN", "FCK", "FFS", "FG"),
     *("FK", "JZ", "KKK", "KNT", "NGG", "NGR", "NZ", "PNS", "PRN", "PSS", "RTRD", "SHT", "SLT"),
@@ -14,7 +15,7 @@ _RUDE = (
 
 def new_code(rng: Random) -> str:
     while True:
-        code = "".join(rng.choices(_LETTERS, k=4))
+        code = "".join(rng.choices(CODE_LETTERS, k=CODE_LENGTH))
         if not any(rude in code for rude in _RUDE):
             return code
 

@@ -1,6 +1,7 @@
 """The routes, put together."""
 
 import asyncio
+import re
 from urllib.parse import unquote, urlsplit
 
 from aiohttp import web
@@ -9,7 +10,7 @@ from parlour.server.config import Config
 from parlour.server.http import ACT, CONFIG, SERVICE, refusals
 from parlour.server.limits import wrong_codes
 from parlour.server.limits.throttle import Throttle
-from parlour.server.routes import decks, editions, finished_games, pages, rooms
+from parlour.server.routes import decks, editions, finished_games, pages, rooms, tickets
 from parlour.server.websocket import connection
 from parlour.service import LiveRoom, Service
 
@@ -18,16 +19,17 @@ _ROUTES = (
     pages.routes,
     finished_games.routes,
     rooms.routes,
+    tickets.routes,
     connection.routes,
 )
 
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
-    "img-src 'self' data: blob:; connect-src 'self'; "
+    "default-src 'none'; script-src 'self' '{boot}'; style-src 'self'; font-src 'self'; "
+    "img-src 'self' data: blob:; connect-src 'self'{sockets}; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
+_PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
 _HEADERS = {
-    "Content-Security-Policy": _POLICY,
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "no-store",
@@ -44,6 +46,7 @@ def make_app(service: Service, config: Config) -> web.Application:
     app[wrong_codes.GUESSES] = Throttle(
         wrong_codes.WRONG_GUESSES_AT_ONCE, wrong_codes.WRONG_GUESSES_A_SECOND, service.context.now
     )
+    app[tickets.TICKETS] = {}
     decks.equip(app, service)
     routes = [route for table in _ROUTES for route in table if isinstance(route, web.RouteDef)]
     routes += editions.routes()
@@ -66,6 +69,15 @@ async def _protect(request: web.Request, response: web.StreamResponse) -> None:
     if not isinstance(response, web.WebSocketResponse):
         for name, value in _HEADERS.items():
             response.headers.setdefault(name, value)
+        response.headers.setdefault("Content-Security-Policy", _policy(request))
+
+
+def _policy(request: web.Request) -> str:
+    """Before Safari 16, 'self' does not cover the page's own socket."""
+    public = urlsplit(request.app[CONFIG].public_url or "").netloc
+    hosts = dict.fromkeys(filter(_PLAIN_HOST.fullmatch, (request.host, public)))
+    sockets = "".join(f" ws://{host} wss://{host}" for host in hosts)
+    return _POLICY.format(boot=pages.boot_script_hash(), sockets=sockets)
 
 
 async def _hang_up(app: web.Application) -> None:

@@ -11,6 +11,7 @@ MOST_ROOMS_AN_ADDRESS = 300
 class Config:
     public_url: str | None = None
     """Ends with a slash."""
+    local_url: str | None = None
     password: str | None = None
     proxies: tuple[IPv4Network | IPv6Network, ...] = ()
     most_rooms: int = MOST_ROOMS

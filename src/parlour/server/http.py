@@ -38,10 +38,14 @@ _STATUS = {
 }
 
 
-def device_of(request: web.Request) -> DeviceId:
+def token_of(request: web.Request) -> str:
     if token := _BEARER.fullmatch(request.headers.get("Authorization", "")):
-        return fingerprint(token[1])
+        return token[1]
     raise Refused("token_needed")
+
+
+def device_of(request: web.Request) -> DeviceId:
+    return fingerprint(token_of(request))
 
 
 async def read_body(request: web.Request, limit: int) -> bytes:

@@ -11,7 +11,7 @@ PHONE_SIZES = ((320, 568), (390, 844))
 TV_SIZES = ((1280, 720), (1920, 1080))
 
 _AXE = ROOT / "web/node_modules/axe-core/axe.min.js"
-_LAYOUT = Path(__file__).with_name("layout.js")
+LAYOUT = Path(__file__).with_name("layout.js")
 _RUN_AXE = """async () => {
   const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
   const { violations } = await axe.run({ runOnly, preload: false, resultTypes: ["violations"] });
@@ -28,7 +28,7 @@ _SETTLE = """async () => {
 
 def layout_faults(page: Page) -> list[str]:
     page.evaluate(_SETTLE)
-    return page.evaluate(_LAYOUT.read_text(encoding="utf-8"))
+    return page.evaluate(LAYOUT.read_text(encoding="utf-8"))
 
 
 def axe_faults(page: Page) -> list[str]:

@@ -102,5 +102,9 @@
       faults.add(`${label} is under 44 px`);
     }
   }
+  for (const field of tv ? [] : scope.querySelectorAll(".input, input:not([type]), textarea")) {
+    const small = Number.parseFloat(style(field).fontSize) < 16;
+    if (small) faults.add(`${field.ariaLabel ?? field.className} would make iOS zoom`);
+  }
   return [...faults];
 };

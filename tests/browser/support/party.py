@@ -203,5 +203,7 @@ class Party:
 
     def _note_stranger(self, request) -> None:
         address = urlsplit(request.url)
-        if address.scheme.startswith("http") and address.hostname != urlsplit(self.url).hostname:
+        if address.scheme.startswith("http") and not address.hostname.endswith(
+            urlsplit(self.url).hostname
+        ):
             self.errors.append(f"The page asked another host for {request.url}")

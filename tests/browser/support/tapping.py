@@ -43,7 +43,7 @@ _CONTROLS = """() => {
   const layer = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
   const kinds = "button, a, summary, label:has([type=checkbox], [type=radio])";
   return [...layer.querySelectorAll(kinds)].filter((it) => it.checkVisibility()
-    && !it.matches(":disabled, :has(:disabled), .stepper *"));
+    && !it.matches(":disabled, :has(:disabled), .counts-each-tap *"));
 }"""
 _DESCRIBE = f"""() => ({_CONTROLS})().map((it) => {{
   const oneOfMany = it.matches(".button-bare, .choice *, .stack > .button-secondary:has(bdi)");

@@ -56,6 +56,12 @@ def test_a_dispute_after_a_right_answer_drops_that_card():
     assert game.public.corrected.before == {"pink": 0, "blue": 2}
 
 
+def test_changing_the_disputed_verdict_settles_the_dispute():
+    game, judge = running()
+    game.judge(YES).move("Amy", moves.Dispute()).move(judge, moves.TakeBack(0, NO))
+    assert (game.score, game.view.disputed) == ((0, 0), False)
+
+
 def test_the_judge_can_drop_the_card_that_is_showing_instead():
     game, judge = running()
     showing = game.judge(YES).view.attempt.text

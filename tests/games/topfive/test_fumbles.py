@@ -62,6 +62,13 @@ def test_a_late_list_says_whom_it_costs_and_takes_no_correction_from_the_words_i
     assert (party.hand("ben").rows[:2], party.sheet("ana").victory[0]) == (("rum", ""), 4)
 
 
+def test_an_admission_that_gets_another_s_best_row_crossed_out_says_so():
+    party = Party("ana ben cleo dev").score(ana="beer", ben="beer", cleo="beer")
+    party.play("dev", HandIn(1, ("beer",))).play("host", Admit("dev"))
+    party.happen(JobDone(match_plainly(party.step.job)))
+    assert party.view.late[0].lowers == ("ana", "ben", "cleo")
+
+
 def test_an_owner_who_says_same_brings_her_whole_response():
     party = Party("ana ben cleo dev")
     same = [("watch TV", "television"), ("watch TV", "telly")]

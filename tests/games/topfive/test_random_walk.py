@@ -74,7 +74,10 @@ def check_what_it_did(was, party, seat, move):
     told = {seat, *(s for each in now.board.preferences for s in each.lowers)}
     told.update(s for each in now.board.corrections[-1:] for s in each.lowers)
     for player, before, after in zip(party.public.players, was.sheets, now.sheets, strict=True):
-        if any(map(int.__gt__, before.victory, after.victory)) and player not in told:
+        if (
+            any(map(int.__gt__, (*before.victory, before.score), (*after.victory, after.score)))
+            and player not in told
+        ):
             assert isinstance(move, moves.Prefer)
             assert player == party.public.players[move.entry // 5]
     voted = {each.number for each in was.board.corrections if each.verdict and each.stands}

@@ -1,9 +1,11 @@
 import { effect } from "@preact/signals";
+import { useErrorBoundary } from "preact/hooks";
 import { tv } from "../connection/view";
 import { Home } from "../home/Home";
 import { Room } from "../room/Room";
 import { text } from "../text";
 import { Icon, Loading, Logo } from "../ui";
+import { TapShield } from "../ui/controls/doubleTap";
 import { preferences } from "../ui/preferences";
 import { pages } from "./pages";
 import { route } from "./route";
@@ -16,7 +18,22 @@ effect(() => {
   classList.toggle("large-text", preferences.largeText.value && !tv.value);
 });
 
+/** A screen that cannot be drawn leaves the page empty, and `boot.js` then says so. */
 export function App() {
+  const [broken] = useErrorBoundary((error) => {
+    setTimeout(() => {
+      throw error;
+    });
+  });
+  return broken ? null : (
+    <>
+      <Screen />
+      <TapShield />
+    </>
+  );
+}
+
+function Screen() {
   const here = route.value;
   if (here.to === "room") {
     return <Room key={here.code} code={here.code} display={here.display} offer={here.key} />;

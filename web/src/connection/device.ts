@@ -1,4 +1,4 @@
-import { onDevice } from "./storage";
+import { inTab, onDevice } from "./storage";
 
 /** 128 random bits as hex. `crypto.randomUUID` is missing on plain HTTP. */
 export function randomKey(): string {
@@ -14,5 +14,8 @@ function storedToken(): string {
   return fresh;
 }
 
+/** One that was handed across from the server's other address is kept to this tab. */
+export const isHandedOver = !!inTab.get("token");
+
 /** What this browser's seats belong to. */
-export const token = storedToken();
+export const token = inTab.get("token") ?? storedToken();

@@ -13,6 +13,15 @@ export interface Listener {
   lost(failures: number): void;
 }
 
+/** Safari throws, where others fail later, if a policy or a setting forbids the socket. */
+function opened(address: string): WebSocket | null {
+  try {
+    return new WebSocket(address);
+  } catch {
+    return null;
+  }
+}
+
 /** A WebSocket that notices when it is dead, and replaces itself until it is closed. */
 export class Socket {
   private socket: WebSocket | null = null;
@@ -46,7 +55,8 @@ export class Socket {
 
   private open(): void {
     this.discard();
-    const socket = new WebSocket(new URL("ws", location.href).href.replace(/^http/, "ws"));
+    const socket = opened(new URL("ws", location.href).href.replace(/^http/, "ws"));
+    if (!socket) return void this.reopen();
     this.socket = socket;
     this.expectAnswer(OPENING_MS);
     socket.onopen = () => this.send(this.hello);

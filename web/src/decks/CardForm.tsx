@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { isEnter } from "../device/keyboard";
 import type { CardEditor, CellsProps } from "../games/manifest";
 import { decks } from "../text/en/decks";
 import { andThen, Fold, Form, Toggle, useKept } from "../ui";
@@ -15,7 +16,7 @@ interface CardFormProps {
 }
 
 function submitOnEnter(event: KeyboardEvent): void {
-  if (event.key !== "Enter" || event.isComposing) return;
+  if (!isEnter(event)) return;
   event.preventDefault();
   (event.target as HTMLTextAreaElement).form?.querySelector<HTMLElement>("[type=submit]")?.click();
 }

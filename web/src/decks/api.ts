@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { isHandedOver } from "../connection/device";
 import { download, refusal, request, requestJson, saveFile } from "../connection/http";
 import { inTab } from "../connection/storage";
 import { games } from "../games";
@@ -35,6 +36,7 @@ function inMyRoom(path: string): string {
 const deckPath = (id: string, rest = "") => inMyRoom(`api/decks/${id}${rest}`);
 
 export async function loadShelf() {
+  if (!isHandedOver) await request("POST", "api/decks/keep");
   const reply = await requestJson<Shelf>("GET", inMyRoom("api/decks"));
   if (reply.value) {
     // A later release can have stored the decks of a game that this page does not know.

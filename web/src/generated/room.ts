@@ -4,6 +4,10 @@ export const PROTOCOL = 1 as const;
 
 export const ADDED_SECONDS = 30 as const;
 
+export const CODE_LENGTH = 4 as const;
+
+export const CODE_LETTERS = "BCDFGHJKLMNPRSTWXZ" as const;
+
 export const PATIENCE = 60 as const;
 
 export const AVATARS = 16 as const;

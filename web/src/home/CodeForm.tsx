@@ -1,8 +1,7 @@
 import { goToRoom } from "../app/route";
+import { CODE_LENGTH, CODE_LETTERS } from "../generated/room";
 import { text } from "../text";
-import { Field, Form, useAutofocus, useKept } from "../ui";
-
-const CODE_LENGTH = 4;
+import { Button, Field, Form, useAutofocus, useKept } from "../ui";
 
 /** A room's code, for a player or, with `display`, for a TV. */
 export function CodeForm({ display = false }: { display?: boolean }) {
@@ -23,6 +22,30 @@ export function CodeForm({ display = false }: { display?: boolean }) {
         value={typed.value}
         onChange={typed.set}
       />
+      {display && <Letters typed={code} onChange={typed.set} />}
     </Form>
+  );
+}
+
+/** For a remote, which has no keys to type with. */
+function Letters({ typed, onChange }: { typed: string; onChange(code: string): void }) {
+  return (
+    <div class="letters counts-each-tap">
+      {[...CODE_LETTERS].map((letter) => (
+        <Button
+          key={letter}
+          kind="secondary"
+          onClick={() => onChange((typed + letter).slice(0, CODE_LENGTH))}
+        >
+          {letter}
+        </Button>
+      ))}
+      <Button
+        kind="secondary"
+        icon="left"
+        label={text.home.rubOut}
+        onClick={() => onChange(typed.slice(0, -1))}
+      />
+    </div>
   );
 }

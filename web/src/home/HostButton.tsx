@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { goToRoom } from "../app/route";
 import { ask } from "../connection";
 import { requestJson } from "../connection/http";
+import { inTab } from "../connection/storage";
 import { games } from "../games";
 import { GameBox } from "../games/GameBox";
 import { usualName } from "../room/door/joining";
@@ -33,7 +34,9 @@ export function HostButton({ onOpened, ...button }: HostButtonProps) {
   async function knock() {
     const { value, refusal } = await requestJson<{ password: boolean }>("GET", "api/server");
     if (!value) return refusal;
-    return value.password ? setAsking(true) : open();
+    const known = inTab.get("password");
+    if (!value.password) return open();
+    return known && !(await open(known)) ? null : setAsking(true);
   }
 
   return (

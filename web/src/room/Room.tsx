@@ -43,7 +43,7 @@ export function Room({ code, display, offer }: RoomProps) {
   }, [inside, gone]);
 
   if (goodbye.value) return <TurnedAway why={goodbye.value} retry={() => connect(code, display)} />;
-  if (link.value === "blocked") return <Blocked />;
+  if (link.value === "blocked") return <Blocked code={code} />;
   const door = own.value?.door;
   return (
     <>

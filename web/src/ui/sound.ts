@@ -1,4 +1,4 @@
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { hosting, room, tv } from "../connection/view";
 import { preferences } from "./preferences";
 
@@ -34,9 +34,19 @@ export const isSpeaker = computed(() => (room.value?.sound_from_tv ? tv.value : 
 let audio: AudioContext | undefined;
 export const canSound = signal(false);
 
-// A browser makes no sound until someone has touched the page.
+let hasSpoken = false;
+
+// An iPhone plays through its silent switch only as "playback", which stops any other music.
+effect(() => {
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  const heard = isSpeaker.value && preferences.sound.value;
+  if (audioSession) audioSession.type = heard ? "playback" : "ambient";
+});
+
+// A browser makes no sound, and iOS says no word, unless the first began within a tap.
 for (const gesture of ["click", "keydown"]) {
   addEventListener(gesture, () => {
+    if (!hasSpoken) speak("");
     audio ??= new AudioContext();
     canSound.value = true;
     if (audio.state !== "running") audio.resume().catch(() => {});
@@ -70,6 +80,7 @@ export function speak(words: string): void {
   if (!preferences.readAloud.peek() || !("speechSynthesis" in window)) return;
   const utterance = new SpeechSynthesisUtterance(words);
   utterance.lang = document.documentElement.lang;
+  hasSpoken ||= words === "";
   speechSynthesis.cancel();
   speechSynthesis.speak(utterance);
 }

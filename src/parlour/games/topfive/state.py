@@ -49,7 +49,8 @@ class LateRows(Value, frozen=True):
     saved: Rows
     admitted: bool | None = None
     lowers: tuple[SeatId, ...] = ()
-    """Who had matched a row that it replaces."""
+    """Who had matched a row that it replaces or, once it is admitted, whose score it lowered."""
+    scores_before: tuple[int, ...] = ()
 
 
 class Round(Value, frozen=True, omit_defaults=True):

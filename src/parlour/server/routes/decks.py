@@ -46,6 +46,7 @@ _EFFORT = web.AppKey("effort", Throttle)
 _EFFORTS_AT_ONCE, _EFFORTS_A_SECOND = 100, 0.2
 _LIGHT_BYTES, _LIGHT_CARDS = 20_000, 200
 _MOST_MISSING = 100
+_COOKIE, _COOKIE_SECONDS = "parlour_decks", 400 * 24 * 3600
 _DECK = "/api/decks/{id:[a-z0-9]{1,64}}"
 _EXTENSION = f"{{extension:{'|'.join(MEDIA_TYPES)}}}"
 
@@ -59,6 +60,21 @@ def equip(app: web.Application, service: Service) -> None:
 async def shelf(request: web.Request) -> web.Response:
     decks = await request.app[_LIBRARY].offered(await _asker(request))
     return json_response(Shelf(tuple(decks), limits.LARGEST_FILE))
+
+
+@routes.post("/api/decks/keep")
+async def keep(request: web.Request) -> web.Response:
+    """Safari forgets a token after a week away, but not a cookie, so the decks follow that."""
+    device, library = device_of(request), request.app[_LIBRARY]
+    if (earlier := request.cookies.get(_COOKIE, device)) != device and earlier.isalnum():
+        await library.hand_over(earlier, device)
+    response = json_response({})
+    if any(deck.source == "own" for deck in await library.offered((device,))):
+        # With no path, it goes only to this folder of routes, wherever a proxy has put them.
+        response.set_cookie(
+            _COOKIE, device, max_age=_COOKIE_SECONDS, path="", httponly=True, samesite="Strict"
+        )
+    return response
 
 
 @routes.post("/api/decks/preview")

@@ -15,7 +15,17 @@ routes = web.RouteTableDef()
 @cache
 def build_id() -> str:
     """Changes with the front end, so that an old page knows to reload."""
-    file = STATIC / "build.txt"
+    return _noted("build.txt")
+
+
+@cache
+def boot_script_hash() -> str:
+    """That of the one script which is written into the page."""
+    return _noted("boot.txt")
+
+
+def _noted(name: str) -> str:
+    file = STATIC / name
     return file.read_text(encoding="ascii") if file.exists() else ""
 
 

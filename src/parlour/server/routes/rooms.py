@@ -67,8 +67,10 @@ async def health(request: web.Request) -> web.Response:
 
 @routes.get("/api/server")
 async def about(request: web.Request) -> web.Response:
-    password = request.app[CONFIG].password is not None
-    return json_response({"password": password, "protocol": PROTOCOL, "build": build_id()})
+    config = request.app[CONFIG]
+    named = {"local_url": config.local_url} if config.local_url else {}
+    password = config.password is not None
+    return json_response({"password": password, "protocol": PROTOCOL, "build": build_id()} | named)
 
 
 @routes.post("/api/rooms")

@@ -79,6 +79,12 @@ class DeckLibrary:
             await self._load(owners, deck_id)
             await self._store.delete_deck(deck_id)
 
+    async def hand_over(self, earlier: DeviceId, owner: DeviceId) -> None:
+        async with self._writing:
+            for deck in await self._store.list_decks(earlier):
+                if deck.owner == earlier:
+                    await self._save(replace(await self._load((earlier,), deck.id), owner=owner))
+
     async def _load(self, owners: Owners, deck_id: str, *, or_shared: bool = False) -> StoredDeck:
         stored = await self._store.load_deck(deck_id)
         if stored and (stored.owner in owners or (or_shared and stored.owner is None)):

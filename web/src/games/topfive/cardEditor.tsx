@@ -20,6 +20,6 @@ export default {
   blank: { theme: "" },
   typed: ["theme", "answers"],
   Options: ThemeOptions,
-  facts: ({ answers }) => [answers?.replaceAll("|", ", ")],
+  facts: ({ answers }) => [answers?.split("|").join(", ")],
   back: { mark: "5", colour: "var(--gold)" },
 } satisfies CardEditor;

@@ -128,6 +128,7 @@ export interface LateRows {
   saved: ReadonlyArray<string>;
   admitted: boolean | null;
   lowers: ReadonlyArray<string>;
+  scores_before: ReadonlyArray<number>;
 }
 
 export interface ScoringView {

@@ -142,6 +142,7 @@ function LockedOut({ claim }: Claiming) {
     const own = players.value.find((player) => player.name === name.trim());
     if (own) return claim(own.id);
     const refusal = await joinAsOwner(name);
+    if (refusal?.code === "room_locked") return { ...refusal, code: "no_such_name" };
     return refusal?.code === "name_taken" ? claim(String(refusal.details.seat)) : refusal;
   }
   return (

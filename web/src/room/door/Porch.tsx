@@ -1,5 +1,8 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { goHome } from "../../app/route";
+import { goByName } from "../../connection/arriving";
+import { requestJson } from "../../connection/http";
 import { tv } from "../../connection/view";
 import type { Obstacle } from "../../generated/room";
 import { CodeForm } from "../../home/CodeForm";
@@ -45,10 +48,22 @@ export function TurnedAway({ why, retry }: { why: Obstacle; retry(): void }) {
   );
 }
 
-export function Blocked() {
+export function Blocked({ code }: { code: string }) {
+  const [name, setName] = useState<string | null>(null);
+  useEffect(() => {
+    requestJson<{ local_url: string | null }>("GET", "api/server").then(({ value }) =>
+      setName(value?.local_url ?? null),
+    );
+  }, []);
   return (
     <Porch>
       <Doorplate title={words.blocked}>
+        {name && !location.href.startsWith(name) && (
+          <>
+            <p>{words.byNameNote}</p>
+            <Button onClick={() => goByName(name, code)}>{words.byName}</Button>
+          </>
+        )}
         <p role="alert">{words.blockedNote}</p>
         <Advice lines={words.blockedFixes} />
         <p class="muted">{words.stillTrying}</p>

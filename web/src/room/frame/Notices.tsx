@@ -1,5 +1,6 @@
+import { useRef } from "preact/hooks";
 import { ask } from "../../connection";
-import { clock, hosting, myPlayers, room, step } from "../../connection/view";
+import { clock, hosting, isHost, myPlayers, room, step } from "../../connection/view";
 import { text } from "../../text";
 import { Button } from "../../ui";
 import { HostNotices } from "../host/HostNotices";
@@ -9,6 +10,7 @@ import { Notice } from "./Notice";
 const { frame } = text;
 
 const ABSENCE_SECONDS = 8;
+const NEWS_SECONDS = 6;
 
 /** What the room, rather than the game, needs from this device. */
 export function Notices() {
@@ -24,6 +26,7 @@ export function Notices() {
       )}
       {hosting.value && <HostNotices host={hosting.value} />}
       {room.value?.host_away && <HostAway />}
+      <NewHost />
       {watching.map(({ id, name }) => (
         <Notice key={id} icon="eye" says={frame.inAudience(name)}>
           <Button size="small" onClick={() => ask({ type: "sit", seat: id })}>
@@ -40,4 +43,13 @@ function HostAway() {
   const lasted = useAfter(ABSENCE_SECONDS, true);
   const myMove = myPlayers.value.some(({ id }) => step.value?.waiting_on.includes(id));
   return lasted && !myMove ? <Notice icon="crown" says={frame.hostAway} /> : null;
+}
+
+function NewHost() {
+  const wasGuest = useRef(false);
+  wasGuest.current ||= !isHost.value;
+  const old = useAfter(NEWS_SECONDS, isHost.value);
+  return wasGuest.current && isHost.value && !old ? (
+    <Notice floating icon="crown" says={text.host.yours} />
+  ) : null;
 }

@@ -2,6 +2,7 @@ import { computed, effect, type ReadonlySignal, untracked } from "@preact/signal
 import { useEffect } from "preact/hooks";
 import { secondsLeft } from "../../connection/clock";
 import { clock, common, myPlayers, seated, step, tv } from "../../connection/view";
+import { stayAwake } from "../../device/stayAwake";
 import { text } from "../../text";
 import { announce, cue } from "../../ui";
 import { LAST_SECONDS } from "../../ui/drawings/SandTimer";
@@ -60,24 +61,10 @@ function buzzOnMyMove() {
   return onChange(myMove, (now, before) => now !== undefined && before === undefined && buzz());
 }
 
-/** Browsers offer this only in a secure context, and drop it whenever the page is hidden. */
-function keepAwake() {
-  let lock: Promise<WakeLockSentinel | undefined> | undefined;
-  function request(): void {
-    if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => undefined);
-  }
-  request();
-  document.addEventListener("visibilitychange", request);
-  return () => {
-    document.removeEventListener("visibilitychange", request);
-    lock?.then((held) => held?.release());
-  };
-}
-
 /** The sounds, buzzes and announcements that every game shares. */
 export function useAtmosphere(): void {
   useEffect(() => {
-    const stops = [greetNewcomers(), tickDown(), raiseTheCurtain(), buzzOnMyMove(), keepAwake()];
+    const stops = [greetNewcomers(), tickDown(), raiseTheCurtain(), buzzOnMyMove(), stayAwake()];
     return () => {
       for (const stop of stops) stop();
     };

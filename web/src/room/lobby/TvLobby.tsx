@@ -1,4 +1,4 @@
-import { common, isHost } from "../../connection/view";
+import { common, isHost, room } from "../../connection/view";
 import { text } from "../../text";
 import { Button, Icon, Screen } from "../../ui";
 import { InvitationCard } from "../door/Invitation";
@@ -33,7 +33,7 @@ export function TvLobby() {
         )}
       </div>
       <Screen
-        headline={words.tvHeadline}
+        headline={room.value?.options.locked ? words.tvLocked : words.tvHeadline}
         eyebrow={<Status lobby={lobby} />}
         aside={<Start lobby={lobby} />}
       >

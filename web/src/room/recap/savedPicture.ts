@@ -114,7 +114,16 @@ function paintScores(poster: Poster, all: readonly Finisher[]): void {
     poster.write(name, `800 42px ${BODY}`, colour, x, "left", WIDTH - MARGIN - 130 - x);
     poster.write(String(points), `52px ${DISPLAY}`, colour, WIDTH - MARGIN, "right");
     poster.y += 42;
-    if (team) poster.paragraph(list(faces.map((face) => face.name)), 30, BODY, "muted");
+    if (!team) continue;
+    poster.write(
+      list(faces.map((face) => face.name)),
+      `700 30px ${BODY}`,
+      "muted",
+      x,
+      "left",
+      WIDTH - MARGIN - x,
+    );
+    poster.y += 30;
   }
 }
 

@@ -36,7 +36,10 @@ export const door = {
 
   blocked: "The game can’t get through",
   blockedNote: "The server answers, but something between it and you drops its WebSocket.",
+  byName: "Try the other address",
+  byNameNote: "This computer has a second address, which often gets through. Your seat comes too.",
   blockedFixes: [
+    "On an iPhone, iCloud Private Relay does this. In Safari’s page menu, choose Show IP Address.",
     "If you run the server behind a proxy, have the proxy pass on the Upgrade and Connection headers, and keep the Host header.",
     "If you’re a guest, switch off any VPN, or try another network.",
   ],

@@ -15,6 +15,7 @@ export const home = {
 
   showTitle: "Make this the TV",
   showNote: "This screen will show the game to everyone, and never a secret.",
+  rubOut: "Rub out the last letter",
   showRoom: "Show the room",
 
   tryTitle: "Pick a game",

@@ -3,7 +3,9 @@ import { list } from "./grammar";
 
 export const host = {
   menu: "Host menu",
-  lent: "The host is away, so you can start the game, move it on and let people back in.",
+  lent: "Until the host’s own phone is back, you can start the game, move it on and let people back in.",
+
+  yours: "You are the host now. The controls are behind the crown.",
 
   pause: "Pause",
   addTime: `Add ${ADDED_SECONDS} seconds`,

@@ -4,6 +4,7 @@ export const lobby = {
   hostHeadline: "Get everyone in, then start",
   guestHeadline: "You’re in!",
   tvHeadline: "Grab your phone and join in!",
+  tvLocked: "Everyone’s here",
   waitingFor: (host: string | undefined) => `Waiting for ${host ?? "the host"} to start`,
   start: (game: string) => `Start ${game}`,
   upNext: "Up next",
@@ -58,7 +59,7 @@ export const lobby = {
   approve: (card: string) => `Approve: ${card}`,
   turnDown: (card: string) => `Turn down: ${card}`,
 
-  prepare: "Cards and settings",
+  prepare: "Cards and settings (look away)",
   makeTv: "Make this the TV",
   makeTvTitle: "Move the controls to a phone",
   makeTvNote:

@@ -10,6 +10,7 @@ const atTheDoor: Refusals = {
     "There’s no room with that code. Check the letters; rooms also close when left idle.",
   too_many_guesses: "Too many wrong tries from this network. Wait a minute, then try again.",
   room_locked: "The host has locked this room.",
+  no_such_name: "Nobody here has that name. Type it as you did when you joined.",
   room_full: ({ limit }) => `This room is full: it holds ${limit} devices.`,
   banned: "The host has shut this player out of the room.",
   name_needed: "Type a name that the others can see.",

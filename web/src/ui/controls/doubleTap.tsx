@@ -6,7 +6,7 @@ import { signal } from "@preact/signals";
 const TAIL_MS = 330;
 const REACH_PX = 28;
 /** Here a second tap is meant: it selects a word, or counts on. */
-const TAPPED_TWICE = "input:not([type=checkbox], [type=radio]), textarea, select, .stepper";
+const TAPPED_TWICE = "input:not([type=checkbox], [type=radio]), textarea, select, .counts-each-tap";
 
 let lastTap = { x: 0, y: 0, at: -TAIL_MS };
 let inTail = false;

@@ -129,7 +129,7 @@ export function Stepper({ label, note, min, max, step = 1, ...props }: StepperPr
           <span class="field-label">{label}</span>
           {note && <small class="muted">{note}</small>}
         </span>
-        <span class="stepper">
+        <span class="stepper counts-each-tap">
           <Button
             kind="secondary"
             icon="minus"

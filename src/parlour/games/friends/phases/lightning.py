@@ -98,7 +98,8 @@ class LightningRules(PhaseRules[Lightning]):
                     return self._put_away(replace(attempt, right=None), rng)
                 return self._void_last_card()
             case TakeBack():
-                return take_back(self.state, seat, move)
+                settled = self.change(disputed=False) if self._last_in_dispute else self.state
+                return take_back(settled, seat, move)
         return super().play(seat, move, rng)
 
     def matched(self, right: bool, rng: Random) -> State:

@@ -52,14 +52,18 @@ class ScoringRules(CorrectingRules[Scoring]):
     def play_as_host(self, move: Move) -> State:
         match move:
             case Admit():
-                return self.change(round=late_rows.admit(self.phase.round, move))
+                return self.change(
+                    round=late_rows.admit(self.phase.round, move, self.state.settings)
+                )
             case Confirm() if not self.phase.round.unmatched:
                 return confirm(self.state, self.phase)
         return super().play_as_host(move)
 
     def matched(self, matches: Matches) -> State:
         if self.phase.round.unmatched:
-            return self.change(round=late_rows.place(self.phase.round, matches))
+            return self.change(
+                round=late_rows.place(self.phase.round, matches, self.state.settings)
+            )
         return super().matched(matches)
 
     def _cross_out(self, seat: SeatId, row: int) -> State:

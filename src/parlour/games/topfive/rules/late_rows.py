@@ -9,6 +9,8 @@ from parlour.games.topfive.moves import Admit, HandIn
 from parlour.games.topfive.rules.lists import Correction, Entry, as_entries, entries_of, tidy_rows
 from parlour.games.topfive.rules.order_of_play import can_reopen
 from parlour.games.topfive.rules.same_super_and_sub import find_responses
+from parlour.games.topfive.scoring import score_round
+from parlour.games.topfive.settings import Settings
 from parlour.games.topfive.state import LateRows, Revealing, Round, Scoring, Sorting, State, Voting
 
 
@@ -42,16 +44,16 @@ def with_its_cost(round_: Round, late: LateRows) -> LateRows:
     return replace(late, lowers=tuple(dict.fromkeys(seat for seat in seats if seat != late.seat)))
 
 
-def admit(round_: Round, move: Admit) -> Round:
+def admit(round_: Round, move: Admit, settings: Settings) -> Round:
     late = next((late for late in waiting(round_) if late.seat == move.seat), None)
     if late is None:
         return round_
-    decided = replace(with_its_cost(round_, late), admitted=move.allow)
+    decided = replace(late, admitted=move.allow, scores_before=_scores(round_, settings))
     round_ = replace(round_, late=tuple(decided if each is late else each for each in round_.late))
     return _rewritten(round_, _changes(round_, late)) if move.allow else round_
 
 
-def place(round_: Round, matches: Matches) -> Round:
+def place(round_: Round, matches: Matches, settings: Settings) -> Round:
     """Each admitted row joins the entries that it matches. No other entry moves."""
     proposed = list(round_.lists.proposed)
     for group in as_entries(matches.groups):
@@ -59,7 +61,20 @@ def place(round_: Round, matches: Matches) -> Round:
             partner = tuple(entry for entry in group if entry not in new)[:1]
             joined = next((each for each in proposed if partner and partner[0] in each), partner)
             proposed = [*(each for each in proposed if each != joined), (*joined, *new)]
-    return replace(round_, lists=replace(round_.lists, proposed=tuple(proposed)), unmatched=())
+    writers = set(map(round_.owner, round_.unmatched))
+    round_ = replace(round_, lists=replace(round_.lists, proposed=tuple(proposed)), unmatched=())
+
+    def told(late: LateRows) -> LateRows:
+        scores = zip(round_.seats, late.scores_before, _scores(round_, settings), strict=True)
+        return replace(
+            late, lowers=tuple(s for s, was, now in scores if now < was and s != late.seat)
+        )
+
+    return replace(round_, late=tuple(told(x) if x.seat in writers else x for x in round_.late))
+
+
+def _scores(round_: Round, settings: Settings) -> tuple[int, ...]:
+    return tuple(sheet.score for sheet in score_round(round_.lists, settings).sheets)
 
 
 def _with_late(round_: Round, seat: SeatId, move: HandIn) -> Round:

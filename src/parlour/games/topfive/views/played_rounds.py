@@ -9,7 +9,7 @@ from parlour.games.topfive.rules.corrections import can_be_contested, stands
 from parlour.games.topfive.rules.lists import Lists, player_of
 from parlour.games.topfive.rules.order_of_play import round_scores
 from parlour.games.topfive.scoring import Announced, score_round
-from parlour.games.topfive.state import Open, State, announced_up_to
+from parlour.games.topfive.state import Open, Scoring, State, announced_up_to
 from parlour.games.topfive.views.types import Board, CorrectionView, PreferenceView, Total
 
 CORRECTIONS_SHOWN = 4
@@ -76,4 +76,9 @@ def _lowered(state: State, phase: Open, before: Lists, after: Lists) -> tuple[Se
     public = score_round(phase.round.lists, state.settings).response_of
     entries = [entry for entry in sorted(public) if public[entry].first <= announced_up_to(phase)]
     lowered = (entry for entry in entries if now.worth(entry) < was.worth(entry))
-    return tuple(dict.fromkeys(map(phase.round.owner, lowered)))
+    seats = list(map(phase.round.owner, lowered))
+    if isinstance(phase, Scoring):
+        # A row that gains can become the one that is crossed out.
+        sheets = zip(phase.round.seats, was.sheets, now.sheets, strict=True)
+        seats += (seat for seat, old, new in sheets if new.score < old.score)
+    return tuple(dict.fromkeys(seats))

@@ -52,7 +52,7 @@ class CorrectionView(Value, frozen=True):
     stands: bool
     """No later correction has undone it, or its verdict."""
     lowers: tuple[SeatId, ...]
-    """Whose announced entries it made worth less."""
+    """Whose announced entries it made worth less or, on the score sheets, whose score fell."""
 
 
 class PreferenceView(Value, frozen=True):

@@ -13,6 +13,7 @@ export function ScoreCorrected({ game: { corrected, teams } }: { game: Public })
   const old = useAfter(SECONDS_SHOWN, corrected?.number);
   if (!corrected || old || corrected.number === known.current) return null;
   const { by, before, after } = corrected;
+  if (SECTIONS.some((section) => teams[section].points !== after[section])) return null;
   const changes = SECTIONS.filter((section) => before[section] !== after[section]).map((section) =>
     words.change(teams[section].name, before[section], after[section]),
   );

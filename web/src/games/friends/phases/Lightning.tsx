@@ -1,17 +1,19 @@
+import { secondsLeft } from "../../../connection/clock";
 import {
   announce,
   Button,
   cue,
   Icon,
+  type IconName,
   RefusalNote,
   SandTimer,
   Screen,
   speak,
   useAction,
 } from "../../../ui";
-import { LONGEST_ANSWER } from "../generated";
+import { LONGEST_ANSWER, type Move } from "../generated";
 import { askedIn, Question, Verdict } from "../parts/cards";
-import { Speech, Typing } from "../parts/typedAnswers";
+import { Speech, Typing, useTyped } from "../parts/typedAnswers";
 import { cards, replies, lightning as words } from "../text/en/play";
 import { may, type PhaseProps, type Table, useMoment } from "../view";
 import { Judged, roundOf } from "./LightningStartAndTally";
@@ -72,7 +74,7 @@ export function Lightning({ table, phase }: Props) {
         <Speech text={attempt.reply}>{!phase.reply_waiting && <Verdict right={false} />}</Speech>
       )}
       {!phase.disputed && <Disputing table={table} phase={phase} />}
-      <Judged table={table} run={run} card={done - 1} />
+      {!disputed && <Judged table={table} run={run} card={done - 1} />}
     </Screen>
   );
 }
@@ -94,6 +96,7 @@ function Controls({ table, phase }: Props) {
   if (hand?.section !== phase.run.section) return null;
   return (
     <>
+      {phase.time_up && phase.judge === null && may(hand, "reply") && <LastSeconds table={table} />}
       {may(hand, "next_card") && (
         <Button kind="secondary" icon="skip" onClick={() => play({ type: "next_card" })}>
           {phase.time_up ? words.noAnswer : words.nextCard}
@@ -136,30 +139,40 @@ function Buzzers({ table: { hand, play } }: { table: Table }) {
   );
 }
 
-function Disputing({ table: { hand, play }, phase: { disputed, last_in_dispute } }: Props) {
+function Disputing({ table: { hand, play }, phase: { run, disputed, last_in_dispute } }: Props) {
   if (!may(hand, "dispute")) return null;
-  const drop = (showing: boolean, label: string) => (
-    <Button
-      kind="secondary"
-      size="small"
-      icon="cards"
-      onClick={() => play({ type: "void_card", showing })}
-    >
+  const offer = (icon: IconName, label: string, move: Move) => (
+    <Button kind="secondary" size="small" icon={icon} onClick={() => play(move)}>
       {label}
     </Button>
   );
+  const settle: Move = { type: "dispute", open: false };
+  if (last_in_dispute && may(hand, "void_card")) {
+    const card = run.attempts.length - 1;
+    return (
+      <div class="stack">
+        {offer("check", words.itWasRight, settle)}
+        {offer("close", words.itWasWrong, { type: "take_back", card, right: false })}
+        {offer("cards", words.voidCard, { type: "void_card", showing: false })}
+        {offer("skip", words.voidShowing, { type: "void_card", showing: true })}
+      </div>
+    );
+  }
   return (
     <div class="row centred disputing">
-      <Button
-        kind="secondary"
-        size="small"
-        icon={disputed ? "play" : "pause"}
-        onClick={() => play({ type: "dispute", open: !disputed })}
-      >
-        {disputed ? words.settled : words.dispute}
-      </Button>
-      {may(hand, "void_card") && drop(!last_in_dispute, words.voidCard)}
-      {may(hand, "void_card") && last_in_dispute && drop(true, words.voidShowing)}
+      {disputed
+        ? offer("play", words.settled, settle)
+        : offer("pause", words.dispute, { type: "dispute" })}
+      {may(hand, "void_card") &&
+        offer("cards", words.voidCard, { type: "void_card", showing: true })}
     </div>
   );
+}
+
+/** With no judge, the team has a few seconds to finish typing. Then it is sent as it stands. */
+function LastSeconds({ table }: { table: Table }) {
+  const [left, typed] = [secondsLeft.value, useTyped(table)];
+  const due = left === 1 && !!typed.value.trim();
+  useMoment(due, () => due && typed.send((text) => table.play({ type: "reply", text })));
+  return <p role="timer">{words.lastSeconds(left)}</p>;
 }

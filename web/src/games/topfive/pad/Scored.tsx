@@ -17,7 +17,7 @@ export function Scored(props: PadProps) {
   const { at, names } = pad;
   const typed = pad.rounds[at];
   const result = scored.rounds[at];
-  useEffect(() => scrollTo(0, 0), []);
+  useEffect(() => scrollTo(0, 0), [pad.finished, pad.rounds.length]);
   if (!typed || !result) return <NewGame rescore={rescore} />;
 
   const { theme, moves = [] } = typed;

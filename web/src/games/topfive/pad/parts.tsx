@@ -38,6 +38,7 @@ export function Players({ pad, note, rescore }: PadProps) {
           label={paper.player(player + 1)}
           autoCapitalize="words"
           maxLength={LONGEST_NAME}
+          note={pad.names.indexOf(each) < player && paper.namesake}
           value={each}
           onChange={(text) => note((now) => renamed(now, player, text))}
         />

@@ -1,4 +1,5 @@
 import { useId, useRef } from "preact/hooks";
+import { isEnter } from "../../../device/keyboard";
 import { announce, Button } from "../../../ui";
 import { LONGEST_RESPONSE, ROWS } from "../generated";
 import { writing } from "../text/en/play";
@@ -28,7 +29,7 @@ export function ListEditor({ rows, points, repeats, locked, onChange, onEnd }: L
   }
 
   function moveDown(event: KeyboardEvent, row: number): void {
-    if (event.key !== "Enter" || event.isComposing) return;
+    if (!isEnter(event)) return;
     event.preventDefault();
     const below = control("input", row + 1);
     if (below) below.focus();

@@ -6,7 +6,7 @@ import { Notice } from "../../../room/frame/Notice";
 import { TooLate, unsent } from "../../../room/play/typedWords";
 import { Button, nameOf } from "../../../ui";
 import type { LateRows, Public } from "../generated";
-import { late as words } from "../text/en/play";
+import { matches, late as words } from "../text/en/play";
 import type { Props } from "../view";
 
 const STILL_OPEN = { theme: ["choosing", "inventing"], list: ["choosing", "inventing", "writing"] };
@@ -72,7 +72,7 @@ export function LateWords({ game, hand, host, playAsHost }: Props) {
 /** On the score sheets everyone reads the late rows, and the host decides. */
 export function Admission({ late, host, playAsHost }: Props & { late: LateRows }) {
   const { seat, admitted, lowers } = late;
-  const cost = lowers.length > 0 && admitted !== false ? words.costs(lowers.map(nameOf)) : "";
+  const cost = lowers.length > 0 ? (admitted ? matches : words).costs(lowers.map(nameOf)) : "";
   const decide = (allow: boolean) => () => playAsHost({ type: "admit", seat, allow });
   return (
     <Notice icon="pen" says={`${words.theirs(nameOf(seat), late)} ${cost}`}>

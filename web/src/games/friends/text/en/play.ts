@@ -173,7 +173,7 @@ export const lightning = {
     ours === theirs
       ? `It’s ${ours} all.`
       : `They ${ours > theirs ? "lead" : "trail"} ${ours}–${theirs}.`,
-  handTo: (judge: string, team: string) => `${team}, get ready! Pass to ${judge}`,
+  handTo: (judge: string, team: string) => `${team} next. Hand this to ${judge}`,
   fromNought: "The score starts again from 0–0.",
   judgedBy: (name: string) => `${name} reads the cards and judges.`,
   judgedByMatcher: "Answers are typed and checked for you. Any person can overrule.",
@@ -188,7 +188,10 @@ export const lightning = {
   disputed: "Dispute! The sand has stopped",
   lastDisputed: "Dispute! Was this one right?",
   noAnswer: "No answer",
-  voidShowing: "No, drop the one after it",
+  itWasRight: "It was right: play on",
+  itWasWrong: "It was wrong",
+  voidShowing: "We meant the next card: drop that",
+  lastSeconds: (seconds: number) => `${count(seconds, "second")} to finish typing`,
   rightSoFar: (n: number) => `${n} right`,
   nextCard: "Next card",
   dispute: "Dispute",

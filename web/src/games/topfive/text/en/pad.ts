@@ -22,6 +22,7 @@ export const paper = {
   back: "Back to the scores",
   latest: "Back to the latest round",
   players: "Rename or add a player",
+  namesake: "Someone else has that name. Add an initial.",
   newcomer: "A new player",
   newcomerNote:
     "A round they missed scores as an empty sheet, or its lowest score if that is less.",

@@ -1,0 +1,38 @@
+import pytest
+
+from tests.support.client import Phone, open_venue
+
+
+@pytest.fixture
+async def named(tmp_path):
+    async with open_venue(tmp_path, local_url="http://parlour.local/") as venue:
+        yield venue
+
+
+async def spend(venue, ticket):
+    return await (await Phone(venue).http("POST", "api/tickets/spend", json=ticket)).json()
+
+
+async def ticket_of(phone):
+    return await (await phone.http("POST", "api/tickets")).json()
+
+
+async def test_a_ticket_gives_its_device_s_token_once(named):
+    ticket = await ticket_of(ana := Phone(named))
+    assert await spend(named, ticket) == {"token": ana.token}
+    assert (await spend(named, ticket))["code"] == "key_expired"
+
+
+async def test_a_ticket_lasts_a_minute(named):
+    ticket = await ticket_of(Phone(named))
+    named.now += 61
+    assert (await spend(named, ticket))["code"] == "key_expired"
+
+
+async def test_one_address_holds_ten_at_most(named):
+    tickets = [await ticket_of(Phone(named)) for _ in range(11)]
+    assert [ticket.get("code") for ticket in tickets] == [None] * 10 + ["too_fast"]
+
+
+async def test_a_server_with_no_name_issues_none(venue):
+    assert (await ticket_of(Phone(venue)))["code"] == "no_such_page"
