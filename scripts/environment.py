@@ -7,6 +7,7 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 OLDEST_PYTHON = (3, 11)
@@ -14,6 +15,12 @@ ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / ".venv"
 BIN = FOLDER / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
+_PURPOSES = {
+    "print": "printing",
+    "model": "matching by meaning",
+    "postgres": "PostgreSQL support",
+    "dev": "the tests' tools",
+}
 
 
 def need_a_recent_python() -> None:
@@ -23,7 +30,8 @@ def need_a_recent_python() -> None:
     newer = (shutil.which(f"python3.{minor}") for minor in range(20, 10, -1))
     for python in filter(None, newer):
         sys.exit(subprocess.call([python, *sys.argv]))
-    sys.exit(f"Parlour needs Python 3.11 or later. This is {sys.version.split()[0]}.")
+    print(f"Parlour needs Python 3.11 or later. This is {sys.version.split()[0]}.", file=sys.stderr)
+    sys.exit("Get it from https://www.python.org/downloads/")
 
 
 def install_parlour() -> None:
@@ -37,7 +45,7 @@ def install_parlour() -> None:
     print("Setting Parlour up. This takes a minute or two, and needs the internet.", flush=True)
     if not PYTHON.exists() or subprocess.call([PYTHON, "-c", "import pip"]):
         _create()
-    if _pip("--editable", str(ROOT)):
+    if _pip("the games", "--editable", str(ROOT)):
         _note("parlour", wanted)
     elif working and _noted("parlour"):
         print("Warning: the update failed, so this is the last set-up.", file=sys.stderr)
@@ -59,7 +67,7 @@ def install_extra(name: str, *, try_again: bool) -> bool:
     """Whether the extra is installed. A failure is remembered, so an offline start is quick."""
     wanted = _digest(ROOT / "pyproject.toml", ROOT / "constraints.txt")
     if _noted(name) != wanted and (try_again or _noted(name) != f"failed {wanted}"):
-        installed = _pip(*extras()[name])
+        installed = _pip(_PURPOSES.get(name, name), *extras()[name])
         _note(name, wanted if installed else f"failed {wanted}")
     return _noted(name) == wanted
 
@@ -75,9 +83,24 @@ def _create() -> None:
         sys.exit(f"Cannot create {FOLDER}. On Debian or Ubuntu, install python3-venv.")
 
 
-def _pip(*requirements: str) -> bool:
-    install = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    return not subprocess.call([*install, "-c", "constraints.txt", *requirements], cwd=ROOT)
+def _pip(purpose: str, *requirements: str) -> bool:
+    """Show a dot every two seconds, and pip's own words only if it fails."""
+    install = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--no-input"]
+    install += ["--prefer-binary", "-c", "constraints.txt", *requirements]
+    print(f"  Installing {purpose} ", end="", flush=True)
+    with tempfile.TemporaryFile() as chatter:
+        pip = subprocess.Popen(install, cwd=ROOT, stdout=chatter, stderr=chatter)
+        while pip.returncode is None:
+            try:
+                pip.wait(2)
+            except subprocess.TimeoutExpired:
+                print(".", end="", flush=True)
+        print(" failed" if pip.returncode else " done", flush=True)
+        if pip.returncode:
+            chatter.seek(0)
+            sys.stderr.buffer.writelines(chatter.readlines()[-40:])
+            sys.stderr.flush()
+    return not pip.returncode
 
 
 def _digest(*files: Path) -> str:

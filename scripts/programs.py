@@ -14,13 +14,23 @@ _PROGRAMS = {
     "poppler-utils": ("pdftotext",),
     "postgresql": ("initdb", "pg_ctlcluster"),
 }
+_FOR_LONG_RUNS = {
+    "dbus-x11": ("dbus-launch",),
+    "firefox-esr": ("firefox-esr", "firefox"),
+    "webkit2gtk-driver": ("WebKitWebDriver",),
+    "wine": ("wine",),
+    "wine64": ("wine64", "/usr/lib/wine/wine64"),
+    "xauth": ("xauth",),
+    "xvfb": ("xvfb-run",),
+}
 _FONTS = {
     "fonts-noto-color-emoji": "/usr/share/fonts/truetype/noto/NotoColorEmoji.ttf",
 }
 
 
-def install_missing() -> None:
-    missing = [package for package, names in _PROGRAMS.items() if not any(map(shutil.which, names))]
+def install_missing(*, full: bool = False) -> None:
+    wanted = _PROGRAMS | (_FOR_LONG_RUNS if full else {})
+    missing = [package for package, names in wanted.items() if not any(map(shutil.which, names))]
     if not shutil.which("apt-get"):
         if missing:
             sys.exit(f"The tests need these programs. Please install: {', '.join(missing)}.")

@@ -115,3 +115,11 @@ def test_printing_without_its_extra_is_refused(monkeypatch):
     monkeypatch.setitem(sys.modules, "fpdf", None)
     with pytest.raises(Refused, match="printing_not_installed"):
         printout_of("topfive", [])
+
+
+def test_without_shaping_only_right_to_left_text_is_missing(monkeypatch):
+    monkeypatch.setitem(sys.modules, "uharfbuzz", None)
+    cards = [Question(text, "solo") for text in ("Żółć Привет", "شي")]
+    printout = printout_of("friends", cards, cards_only=True)
+    assert "Żółć Привет" in words(pypdfium2.PdfDocument(printout.pdf)[0])
+    assert printout.missing == "شي"

@@ -94,4 +94,7 @@ def test_play_sets_itself_up_does_without_a_missing_extra_and_then_needs_no_netw
     first = subprocess.run(play, env=without_node, capture_output=True, text=True)
     assert first.returncode == 0
     assert "playing without the broken extra" in first.stderr
+    assert re.search(r"Installing the games \.* done", first.stdout)
+    assert "pip<0" in first.stderr
+    assert "aiohttp" not in first.stdout + first.stderr
     assert run(*play, env=without_node | {"PIP_NO_INDEX": "1"}).startswith("parlour 0.")

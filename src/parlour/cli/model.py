@@ -36,8 +36,10 @@ def download(model: Model = None) -> None:
 
 def prepare_matching(model: str | None) -> None:
     """Fetch and load what matching needs. It can take minutes, so give it a thread of its own."""
+    from parlour.cli.left_out import model_is_left_out
+
     status = matching.model_status()
-    if status is ModelStatus.NOT_INSTALLED:
+    if status is ModelStatus.NOT_INSTALLED and not model_is_left_out():
         print(f"Without Parlour's `model` extra, {_MEANWHILE}")
     elif status is ModelStatus.NOT_FETCHED and model:
         # A folder that was named but holds nothing is more likely a slip than a request.

@@ -1,24 +1,16 @@
 """`parlour serve`."""
 
-import asyncio
 import errno
-import logging
 import math
 import socket
-import sys
-import threading
-import webbrowser
-from collections.abc import Callable
-from contextlib import suppress
 from importlib.util import find_spec
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from typing import Annotated
-from urllib.parse import urlsplit
 
 from typer import Option
 
-from parlour.cli.model import Model, prepare_matching
-from parlour.cli.options import Database, DataDir, base_url, store_at
+from parlour.cli.model import Model
+from parlour.cli.options import Database, DataDir, base_url
 from parlour.matching import choose_model
 from parlour.problem import Problem
 from parlour.server.config import MOST_ROOMS, MOST_ROOMS_AN_ADDRESS, Config
@@ -56,6 +48,10 @@ def serve(
             help="Believe forwarded headers from this address or network. Can be repeated.",
         ),
     ] = None,
+    share: Annotated[
+        bool,
+        Option("--share", envvar="PARLOUR_SHARE", help="Let faraway guests in, through a tunnel."),
+    ] = False,
     max_rooms: Annotated[
         int, Option(envvar="PARLOUR_MAX_ROOMS", min=1, max=50_000, help="The most rooms to keep.")
     ] = MOST_ROOMS,
@@ -92,6 +88,8 @@ def serve(
         raise Problem(
             "--metrics needs prometheus-client. Install Parlour with its `metrics` extra."
         )
+    if share and public_url:
+        raise Problem("--share gets an address of its own. Leave out --public-url.")
     url = None if public_url is None else base_url(public_url, "--public-url")
     proxies = tuple(map(_network, trusted_proxy or ()))
     config = Config(
@@ -104,52 +102,22 @@ def serve(
     )
     choose_model(model)
     listener = _listen(host, port)
-    logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
-    # Its messages about bad requests quote them.
-    logging.getLogger("aiohttp").setLevel(logging.CRITICAL)
 
-    # While the matcher's thread works, a tap waits this long each time it needs the interpreter.
-    sys.setswitchinterval(0.0002)
+    # It is slow to import, and the other commands do without it.
+    from parlour.cli.running import Launch, run
 
-    # These are slow to import, and the other commands do without them.
-    from parlour.server.startup.garbage import collect_garbage
-    from parlour.server.startup.keep_awake import keep_awake
-    from parlour.server.startup.own_address import (
-        EVERY_INTERFACE,
-        Site,
-        only_this_computer,
-        web_address,
+    launch = Launch(
+        host=host,
+        data_dir=data_dir,
+        database=database,
+        model=model,
+        share=share,
+        open_browser=not no_browser,
+        stay_awake=not allow_sleep,
+        clock_speed=clock_speed,
+        seed=seed,
     )
-    from parlour.server.startup.start_and_stop import serving, stop_signal
-    from parlour.service import Context
-
-    async def run() -> None:
-        stop, bound = stop_signal(), listener.getsockname()[1]
-        site = Site(host, bound, config.public_url)
-        store = await store_at(data_dir, database, serving=True)
-        context = Context(store, site.link, clock_speed, seed)
-        async with serving(listener, context, config) as service:
-            context.background.start(collect_garbage())
-            if not allow_sleep:
-                context.background.start(keep_awake(service))
-            reachable = not only_this_computer(urlsplit(site.url).hostname or "")
-            here = web_address("localhost" if host in EVERY_INTERFACE else host, bound)
-            greeting = (site.url, reachable, None if no_browser else here, model)
-            threading.Thread(target=_greet, args=greeting, daemon=True).start()
-            await stop.wait()
-
-    with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_fastest_loop()) as runner:
-        runner.run(run())
-    print("Parlour has stopped. Start it again, and every game will be where it was.")
-
-
-def _greet(url: str, reachable: bool, page_to_open: str | None, model: str | None) -> None:
-    from parlour.cli.welcome import welcome
-
-    welcome(url, reachable)
-    threading.Thread(target=prepare_matching, args=[model], daemon=True).start()
-    if page_to_open:
-        webbrowser.open(page_to_open)
+    run(listener, config, launch)
 
 
 def _network(text: str) -> IPv4Network | IPv6Network:
@@ -169,11 +137,3 @@ def _listen(host: str, port: int | None) -> socket.socket:
         if number == errno.EACCES:
             raise Problem(f"This user may not listen on port {port}. Choose another.") from None
         raise Problem(f"--host {host} is not one of this computer's addresses.") from None
-
-
-def _fastest_loop() -> Callable[[], asyncio.AbstractEventLoop] | None:
-    if sys.platform == "win32":
-        return None
-    import uvloop
-
-    return uvloop.new_event_loop

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Literal
 
@@ -10,7 +11,6 @@ import fontpkg_lilita_one
 import fontpkg_noto_sans
 import fontpkg_noto_sans_arabic
 import fontpkg_nunito
-import uharfbuzz  # noqa: F401  (fpdf2 would miss it only on meeting a script that needs shaping.)
 from fpdf import FPDF
 
 from parlour.engine import Refused
@@ -20,10 +20,8 @@ from parlour.printing.rectangles import Box
 _POINT = 25.4 / 72
 _LEADING = 1.22
 _STAND_IN = "\ufffd"
-_FALLBACKS = (
-    fontpkg_noto_sans.ROOT / "files/NotoSans[wdth,wght].ttf",
-    fontpkg_noto_sans_arabic.ROOT / "files/NotoSansArabic[wdth,wght].ttf",
-)
+_NOTO = fontpkg_noto_sans.ROOT / "files/NotoSans[wdth,wght].ttf"
+_ARABIC = fontpkg_noto_sans_arabic.ROOT / "files/NotoSansArabic[wdth,wght].ttf"
 
 
 @dataclass(frozen=True)
@@ -52,13 +50,19 @@ class Lettering:
         nunito = fontpkg_nunito.ROOT / "files/Nunito[wght].ttf"
         pdf.add_font("body", fname=nunito, variations={"wght": 700.0})
         self._latin = self._characters("body")
-        for number, path in enumerate((*_FALLBACKS, *extra_fonts)):
+        for number, path in enumerate((_NOTO, _ARABIC, *extra_fonts)):
             try:
                 pdf.add_font(f"fallback{number}", fname=path)
             except Exception as error:  # A file that is no font fails in many ways.
                 raise Refused("not_a_font", file=path.name) from error
         pdf.set_fallback_fonts(list(pdf.fonts)[1:])
         self._known = set().union(*map(self._characters, pdf.fonts))
+        self._can_shape = find_spec("uharfbuzz") is not None
+        if not self._can_shape:
+            # They would come out backwards and unjoined, so they are reported as missing.
+            self._known = {
+                it for it in self._known if unicodedata.bidirectional(it) not in ("R", "AL")
+            }
 
     def write(self, box: Box, text: str, style: Style) -> float:
         """Fit the text into the box, and give the height that it took."""
@@ -94,7 +98,8 @@ class Lettering:
         """Shaping is slow, so it is on only for the scripts that may need it."""
         kinds = (kind for kind in map(unicodedata.bidirectional, text) if kind in ("L", "R", "AL"))
         direction = "ltr" if next(kinds, "L") == "L" else "rtl"
-        self._pdf.set_text_shaping(not self._latin.issuperset(text), direction=direction)
+        needed = not self._latin.issuperset(text)
+        self._pdf.set_text_shaping(needed and self._can_shape, direction=direction)
 
     def _wrap(self, text: str, room: float) -> Iterator[str]:
         line, used = "", 0.0

@@ -70,7 +70,9 @@ def fetch_model(*, show_progress: bool = False) -> Path:
     if status is ModelStatus.OFF:
         raise ModelUnavailable(f"The matching model is switched off, by --model or {SETTING}.")
     if status is ModelStatus.NOT_INSTALLED:
-        raise ModelUnavailable("The matching model needs Parlour's `model` extra.")
+        raise ModelUnavailable(
+            "The matching model needs Parlour's `model` extra, which some systems cannot have."
+        )
     if loaded_model():
         return folder
     _download(folder, replace=status is ModelStatus.READY, show_progress=show_progress)

@@ -51,16 +51,16 @@ class Site:
     """Where invitations point. It looks again now and then, as a laptop changes networks."""
 
     def __init__(self, host: str, port: int, public_url: str | None) -> None:
-        self._port = port
-        self._fixed = public_url or (None if host in EVERY_INTERFACE else web_address(host, port))
+        self.port = port
+        self.fixed = public_url or (None if host in EVERY_INTERFACE else web_address(host, port))
         self._found, self._look_at = "", 0.0
 
     @property
     def url(self) -> str:
-        if self._fixed is None and time.monotonic() >= self._look_at:
-            self._found = web_address(best_address(_interfaces()), self._port)
+        if self.fixed is None and time.monotonic() >= self._look_at:
+            self._found = web_address(best_address(_interfaces()), self.port)
             self._look_at = time.monotonic() + _SECONDS_BETWEEN_LOOKS
-        return self._fixed or self._found
+        return self.fixed or self._found
 
     def link(self, code: str) -> str:
         return self.url + code

@@ -11,6 +11,7 @@ from aiohttp import web
 
 from parlour.server.app import make_app
 from parlour.server.config import Config
+from parlour.server.startup.accepting import accept_forever
 from parlour.service import Context, Service
 
 
@@ -28,7 +29,10 @@ async def serving(
         runner = web.AppRunner(make_app(service, config), access_log=None, shutdown_timeout=2)
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
-        await web.SockSite(runner, listener, backlog=1024).start()
+        if sys.platform == "win32" and runner.server:
+            stack.callback(context.background.start(accept_forever(listener, runner.server)).cancel)
+        else:
+            await web.SockSite(runner, listener, backlog=1024).start()
         yield service
 
 

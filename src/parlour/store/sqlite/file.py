@@ -44,6 +44,8 @@ def connect(folder: Path, lock: BaseFileLock) -> sqlite3.Connection:
             on_failure.callback(connection.close)
             version = _version(connection, file)
             connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;")
+            # On macOS, a plain fsync leaves the data in the drive's cache.
+            connection.execute("PRAGMA fullfsync = ON")
             if version < len(MIGRATIONS):
                 # An earlier release's server must not have its tables changed under it.
                 with lock if version else nullcontext():
