@@ -46,6 +46,7 @@ def install_parlour() -> None:
     if not PYTHON.exists() or subprocess.call([PYTHON, "-c", "import pip"]):
         _create()
     if _pip("the games", "--editable", str(ROOT)):
+        _point_to_the_source()
         _note("parlour", wanted)
     elif working and _noted("parlour"):
         print("Warning: the update failed, so this is the last set-up.", file=sys.stderr)
@@ -81,6 +82,13 @@ def _create() -> None:
     if subprocess.call([*venv, "--without-pip"]) or subprocess.call(pip):
         shutil.rmtree(FOLDER, ignore_errors=True)
         sys.exit(f"Cannot create {FOLDER}. On Debian or Ubuntu, install python3-venv.")
+
+
+def _point_to_the_source() -> None:
+    """By a relative path: on Windows, Python before 3.13 misreads an accent in a .pth file."""
+    for pattern in ("Lib/site-packages", "lib/python*/site-packages"):
+        for file in FOLDER.glob(f"{pattern}/*parlour.pth"):
+            file.write_text(os.path.relpath(ROOT / "src", file.parent))
 
 
 def _pip(purpose: str, *requirements: str) -> bool:

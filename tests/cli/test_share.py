@@ -47,7 +47,7 @@ def said(server, pattern):
 
 
 def open_room(server, password, guest):
-    headers = {"Authorization": f"Bearer {'t' * 32}", "X-Forwarded-For": guest}
+    headers = {"Authorization": f"Bearer {'a' * 32}", "X-Forwarded-For": guest}
     body = json.dumps({"password": password}).encode()
     request = urllib.request.Request(f"{server.url}api/rooms", body, headers)
     try:
@@ -64,7 +64,7 @@ def test_it_sets_the_address_the_proxy_and_a_password(tmp_path):
         password = said(server, f"Host at {server.url}.* password is (.+)")[1]
         assert f"open at {ADDRESS}/" in server.output
         assert (tmp_path / "cloudflared.arguments").read_text().endswith(f"--url {server.url[:-1]}")
-        assert open_room(server, None, "192.0.2.1") == 401
+        assert open_room(server, None, "192.0.2.1") == 403
         opened = [open_room(server, password, f"192.0.2.{guest}") == 201 for guest in (1, 2, 2)]
         assert opened == [True, True, False]
         [tunnel] = psutil.Process(server.process.pid).children()

@@ -22,7 +22,8 @@ _QT = ("PyQt5==5.12.3", "PyQtWebEngine==5.12.1")
 _QT_FOLDER = Path(sys.prefix) / "chromium-69"
 _QT_WINDOW = """
 from pathlib import Path
-from PyQt5.QtCore import QTimer, QUrl
+from PyQt5.QtCore import Qt, QTimer, QUrl
+from PyQt5.QtTest import QTest
 from PyQt5.QtWebEngineWidgets import QWebEngineView
 from PyQt5.QtWidgets import QApplication
 app = QApplication(["tv", "--disable-gpu"])
@@ -30,16 +31,18 @@ view = QWebEngineView()
 view.resize(1280, 720)
 view.load(QUrl("about:blank"))
 view.show()
-wanted, picture = Path.home() / "wanted", Path.home() / "picture.png"
-def photograph():
-    if wanted.exists():
-        view.grab().save(str(picture))
-        wanted.unlink()
-timer = QTimer(timeout=photograph)
+home = Path.home()
+def obey():
+    for order in home.glob("*.order"):
+        if order.stem == "photograph":
+            view.grab().save(str(home / "picture.png"))
+        else:
+            QTest.keyClick(view.focusProxy(), getattr(Qt, f"Key_{order.stem}"))
+        order.unlink()
+timer = QTimer(timeout=obey)
 timer.start(50)
 app.exec_()
 """
-_ARROWS = {"ArrowLeft": 37, "ArrowUp": 38, "ArrowRight": 39, "ArrowDown": 40, "Enter": 13}
 
 
 def eventually(attempt, seconds=90):
@@ -157,21 +160,21 @@ class OldTv(_OverASocket):
         eventually(lambda: self.run("() => !window.left && document.readyState === 'complete'"))
 
     def press(self, key):
-        down = {"type": "keyDown", "text": "\r"} if key == "Enter" else {"type": "rawKeyDown"}
-        for event in (down, {"type": "keyUp"}):
-            self.call(
-                "Input.dispatchKeyEvent", key=key, windowsVirtualKeyCode=_ARROWS[key], **event
-            )
+        self._order("Return" if key == "Enter" else key.removeprefix("Arrow"))
+        self.run("() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 50)))")
 
     def _evaluate(self, expression):
         answer = self.call("Runtime.evaluate", expression=expression, awaitPromise=True)
         return answer["result"]["value"]
 
     def _picture(self):
-        # The protocol's own screenshot crashes this build, so its window takes one.
-        (self._home / "wanted").touch()
-        eventually(lambda: not (self._home / "wanted").exists())
+        self._order("photograph")
         return base64.b64encode((self._home / "picture.png").read_bytes())
+
+    def _order(self, name):
+        """In this build the protocol's keys never arrive and its screenshots crash."""
+        (order := self._home / f"{name}.order").touch()
+        eventually(lambda: not order.exists())
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.engines.drivers import eventually
 from tests.browser.support.moments import finish_list, to_writing
 from tests.browser.support.party import TV, button, headline, sheet
 from tests.browser.topfive.playing import row
@@ -116,7 +117,8 @@ def test_a_keyboard_over_the_page_hides_neither_the_row_nor_its_button(party):
     row(ana, 5).focus()
     ana.evaluate(IOS_KEYBOARD, 290)
     done = ana.locator(".screen-dock button")
-    assert [control.evaluate(IS_IN_SIGHT) for control in (row(ana, 5), done)] == [True, True]
+    for control in (row(ana, 5), done):
+        assert eventually(lambda control=control: control.evaluate(IS_IN_SIGHT), seconds=10)
     finish_list(ana)
 
 

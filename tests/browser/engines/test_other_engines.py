@@ -35,11 +35,12 @@ _NEXT_TAP = """(names) => {
   const layer = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
   if (document.querySelector("[aria-busy=true], .tap-shield")) return null;
   const words = ["sleep", "food", "money", "phone", "keys"];
-  layer.querySelectorAll(".five-pencil, .typing input").forEach((field, at) => {
-    if (field.value) return;
-    field.value = words[at];
-    field.dispatchEvent(new Event("input"));
-  });
+  const fields = [...layer.querySelectorAll(".five-pencil, .typing input")];
+  const at = fields.findIndex((field) => !field.value);
+  if (at >= 0) {
+    fields[at].value = words[at];
+    return void fields[at].dispatchEvent(new Event("input"));
+  }
   const buttons = [...layer.querySelectorAll("button:enabled")];
   const control = names.map((name) => name.startsWith(".")
     ? layer.querySelector(name)
@@ -150,7 +151,9 @@ def test_a_game_is_played_to_a_winner(server, tv, tmp_path, engine, game, title)
         assert re.search(r"wins?!|tie!", verdict)
         eventually(lambda: tv.run(_HEADLINE) == verdict)
         assert title in tv.run("() => document.querySelector('.eyebrow').textContent")
+        phone.run(_SETTLE)
         phone.photograph(f"{engine.__name__}-{game}-podium")
+        tv.photograph(f"chromium-69-{game}-podium")
         assert phone.run("() => errors") + tv.run("() => errors") == []
 
 

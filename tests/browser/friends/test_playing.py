@@ -113,7 +113,7 @@ def test_four_phones_and_a_tv_play_every_part_of_the_game(party):
     for page in (*phones, tv):
         expect(headline(page)).to_have_text("Boys win!")
     expect(tv.locator(".results").get_by_text("<b>Owls</b> must:")).to_be_visible()
-    expect(tv.locator(".results").get_by_text(re.compile("^Ana: "))).to_be_visible()
+    expect(tv.locator(".results").get_by_text(re.compile("^Ana owes it once: "))).to_be_visible()
 
 
 def test_four_people_play_on_one_device(party):
@@ -143,7 +143,7 @@ def test_four_people_play_on_one_device(party):
         run_a_minute(party, phone, right)
     players.until("podium")
     expect(headline(phone)).to_have_text(re.compile("win!"))
-    expect(phone.locator(".results").get_by_text(re.compile("^Ben: "))).to_be_visible()
+    expect(phone.locator(".results").get_by_text(re.compile("^Ben owes it once: "))).to_be_visible()
 
 
 def test_one_person_plays_with_three_bots(party):
