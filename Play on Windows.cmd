@@ -4,6 +4,11 @@ setlocal
 title Parlour
 set "RECENT=import sys; sys.exit(sys.version_info < (3, 11))"
 
+if exist "%~dp0scripts\play" goto find
+echo Extract the whole Parlour folder first, then double-click this file in it.
+goto failed
+
+:find
 rem Each is run, not looked for: Windows has a `python` that only points to its Store.
 set "PYTHON=py -3"
 %PYTHON% -c "%RECENT%" >nul 2>nul

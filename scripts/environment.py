@@ -103,6 +103,8 @@ def _pip(purpose: str, *requirements: str) -> bool:
                 pip.wait(2)
             except subprocess.TimeoutExpired:
                 print(".", end="", flush=True)
+            except KeyboardInterrupt:
+                sys.exit("\nThe set-up was stopped. Start again to finish it.")
         print(" failed" if pip.returncode else " done", flush=True)
         if pip.returncode:
             chatter.seek(0)

@@ -51,7 +51,10 @@ const GLOBALS = { ...api, ...javascript.builtins };
 const OWNERS = { navigator: api.Navigator, document: api.Document, crypto: api.Crypto, ...GLOBALS };
 
 export function* lackedByScript(script) {
-  const code = script.replaceAll(/"(?:[^"\\\n]|\\.)*"/g, '""');
+  if (/\(\?<[=!]/.test(script)) yield "lookbehind";
+  const code = script
+    .replaceAll(/"(?:[^"\\\n]|\\.)*"/g, '""')
+    .replaceAll(/\b(window|self|globalThis)\.(?=\w+\()/g, "");
   // The page's own methods may share a name with one of the browser's.
   const own = (name) => new RegExp(`[{,;}](async )?${name}[:(=]`).test(code);
   for (const [, name] of code.matchAll(/\.(\w{2,})\(/g)) {

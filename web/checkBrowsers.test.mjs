@@ -6,6 +6,8 @@ test.each([
   ["a.at(-1)", "at"],
   ["a.toSorted()", "toSorted"],
   ["structuredClone(a)", "structuredClone"],
+  ["window.structuredClone(a)", "structuredClone"],
+  ['new RegExp("(?<=a)b")', "lookbehind"],
   ["Object.hasOwn(a,b)", "hasOwn"],
   ["navigator.userActivation", "userActivation"],
 ])("%s is found out", (script, name) => {

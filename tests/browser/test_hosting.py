@@ -85,7 +85,7 @@ def test_the_controls_are_lent_while_the_host_is_away(throw_party):
     party = throw_party("--clock-speed", "60")
     ana, ben = party.gather("Ana", "Ben")
     ana.goto("about:blank")
-    expect(ben.locator(".notice")).to_contain_text("you have the controls")
+    expect(ben.locator(".notice")).to_contain_text("you can start the game")
     party.knock(ana)
     expect(button(ben, "Host menu")).to_have_count(0)
 

@@ -92,7 +92,7 @@ def test_an_introduction(party, game):
 def test_the_fullest_room(party, game):
     host, guest = party.gather(WIDEST, "Bartholomew-Fitzroy", tv=True)
     for seated, more in ((2, 6), (8, 4), (12, 8), (20, 12)):
-        party.share(guest, *LONG_NAMES[seated - 2 :][:more])
+        party.share(guest if seated < 12 else host, *LONG_NAMES[seated - 2 :][:more])
         party.checkpoint(f"lobby-of-{seated + more}", party.tv)
     party.join("Onlooker", audience=True)
     party.checkpoint("lobby-full")

@@ -94,3 +94,10 @@ def test_with_no_tunnel_it_says_why(tmp_path, lines, flags, cause):
     done = parlour("serve", *HERE, "--data-dir", tmp_path / "data", *flags, **path)
     [line] = done.stderr.splitlines()
     assert (done.returncode, cause in line) == (1, True)
+
+
+def test_a_tunnel_that_never_connects_is_reported(tmp_path):
+    lines = [*OPENED, "ERR Failed to dial a quic connection"]
+    with Server(tmp_path / "data", "--share", env=stand_in(tmp_path, lines, 120)) as server:
+        said(server, "has not connected")
+        assert server.stop() == 0

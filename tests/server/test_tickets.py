@@ -1,3 +1,5 @@
+from ipaddress import ip_network
+
 import pytest
 
 from tests.support.client import Phone, open_venue
@@ -36,3 +38,10 @@ async def test_one_address_holds_ten_at_most(named):
 
 async def test_a_server_with_no_name_issues_none(venue):
     assert (await ticket_of(Phone(venue)))["code"] == "no_such_page"
+
+
+async def test_a_ticket_is_no_use_from_another_address(tmp_path):
+    proxies = (ip_network("127.0.0.1"),)
+    async with open_venue(tmp_path, local_url="http://parlour.local/", proxies=proxies) as venue:
+        asked = await Phone(venue).http("POST", "api/tickets", {"X-Forwarded-For": "192.0.2.1"})
+        assert (await spend(venue, await asked.json()))["code"] == "key_expired"

@@ -17,6 +17,7 @@
 
   function watch() {
     element("broken").hidden = !!element("app").firstChild;
+    element("reload").focus();
   }
   function failed() {
     setTimeout(watch, 500);

@@ -5,4 +5,5 @@ import "./device/remote";
 import { App } from "./app/App";
 import { unpackLink } from "./connection/arriving";
 
+addEventListener("hashchange", unpackLink);
 unpackLink().then(() => render(<App />, document.getElementById("app") as HTMLElement));

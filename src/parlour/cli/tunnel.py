@@ -16,6 +16,9 @@ from parlour.problem import Problem
 _SECONDS_TO_WAIT = 45
 # Its errors quote the service's own address, which begins with `api`.
 _ADDRESS = re.compile(r"https://(?!api\.)[a-z0-9-]+\.trycloudflare\.com\b")
+_CONNECTED = re.compile(r"Registered tunnel connection|Connection \S+ registered")
+_SECONDS_TO_CONNECT = 15
+_NOT_CONNECTED = "The tunnel has not connected yet. This network may block it (port 7844)."
 _INSTALL = {
     "win32": "Get it with: winget install Cloudflare.cloudflared",
     "darwin": "Get it with: brew install cloudflared",
@@ -78,9 +81,16 @@ def _watch(
 ) -> None:
     """Read to the end, or a full pipe would stop it. Its later lines can quote a room's code."""
     last, address = "nothing", None
+    # It gives the address before it connects, which a firewall can prevent.
+    doubt = threading.Timer(_SECONDS_TO_CONNECT, print, [_NOT_CONNECTED])
+    doubt.daemon = True
     for line in filter(str.strip, lines):
         if address is None and (address := _ADDRESS.search(last := line)):
             news.put(f"{address[0]}/")
+            doubt.start()
+        elif _CONNECTED.search(line):
+            doubt.cancel()
+    doubt.cancel()
     if address is None:
         news.put(Problem(f"cloudflared could not open a tunnel. It said: {last}"))
     # Ctrl-C reaches cloudflared too, and that is no news.

@@ -23,9 +23,7 @@ def welcome(url: str, by_name: str | None, hosting: tuple[str, str] | None) -> N
             console.print("  ", Text(row, "bright_white on black"), sep="")
         console.print(f"\n  Scan it with a phone{'' if hosting else ' on the same Wi-Fi'}.")
     if hosting:
-        console.print(
-            "  The address works from anywhere, after a moment. Guests need a room's code."
-        )
+        console.print("  The address can take a minute to work. Guests need only a room's code.")
         console.print("  Host at {}, where your decks are. The password is {}".format(*hosting))
     console.print("  Ctrl-C stops Parlour. Every game is saved as it is played.\n")
 

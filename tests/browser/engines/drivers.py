@@ -181,7 +181,7 @@ class OldTv(_OverASocket):
 def webkit(folder):
     port = free_port()
     command = ["dbus-run-session", "WebKitWebDriver", f"--port={port}", "--host=127.0.0.1"]
-    with _on_a_screen(command, folder, WEBKIT_DISABLE_COMPOSITING_MODE="1"):
+    with _on_a_screen(command, folder):
         yield WebKit(port)
 
 

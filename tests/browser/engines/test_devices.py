@@ -1,5 +1,7 @@
 """What old browsers, iPhones and remotes need, as far as Chromium can stand in for them."""
 
+from random import Random
+
 import pytest
 from playwright.sync_api import expect
 
@@ -191,3 +193,15 @@ def test_a_phone_whose_socket_fails_takes_its_seat_to_the_server_s_name(party):
     button(ben, "Try the other address").click()
     expect(button(ben, "Menu")).to_be_visible()
     assert (ben.url, ben.locator(".portrait-pen").count()) == (name + party.code, 1)
+
+
+def test_a_tv_hosts_by_arrow_keys_alone(party):
+    tv = party.device(TV)
+    tv.goto(party.url)
+    for name in ("Host a game", "Make this the TV"):
+        expect(button(tv, name)).to_be_visible()
+        keys = Random(0).choices(["ArrowDown", "ArrowUp", "ArrowLeft", "ArrowRight"], k=400)
+        while not button(tv, name).evaluate("(it) => it === document.activeElement"):
+            tv.keyboard.press(keys.pop())
+        tv.keyboard.press("Enter")
+    expect(tv.locator(".tv, dialog[open]").first).to_be_visible()

@@ -28,6 +28,7 @@ from parlour.server.routes.pages import build_id
 from parlour.service.scene import Scene
 from parlour.service.viewer import Viewer
 from tests.support.evening import LINK, NAMES, Evening
+from tests.support.games import SHIPPED
 
 GAPS_MS = (100, 250)
 _DEEPEST = 4
@@ -58,7 +59,8 @@ _CENTRE = f"""(at) => {{
   return {{ x: x + width / 2, y: y + height / 2 }};
 }}"""
 _SETTLED = """async () => {
-  for (let quiet = 0; quiet < 3; ) {
+  for (let quiet = 0, until = Date.now() + 30000; quiet < 3; ) {
+    if (Date.now() > until) throw Error(`Still busy: ${document.body.innerText}`);
     await new Promise(requestAnimationFrame);
     const busy = requests || document.querySelector("[aria-busy=true], .loading");
     quiet = busy || !document.querySelector("main h1") ? 0 : quiet + 1;
@@ -176,6 +178,8 @@ class Tapper:
         else:
             return self.send(Pong(None))
         try:
+            if getattr(getattr(message, "command", None), "game", SHIPPED[0]) not in SHIPPED:
+                raise Refused("no_such_game")  # The tests' own game has no screens.
             if isinstance(message, Ask | Play):
                 evening.rng = Random(0)
                 evening.act(self._device, message)

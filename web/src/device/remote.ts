@@ -1,4 +1,6 @@
 // A TV's remote has four arrows and OK. On the screens that set a TV up, the arrows move the focus.
+// Whoever has steered there has no other way, so from then on they do on every screen.
+import { inTab } from "../connection/storage";
 
 const WAYS: Record<string, readonly [x: number, y: number]> = {
   ArrowLeft: [-1, 0],
@@ -27,13 +29,14 @@ function nearest(from: Element, controls: HTMLElement[], [x, y]: readonly [numbe
 
 addEventListener("keydown", (event) => {
   const [way, from] = [WAYS[event.key], document.activeElement];
-  if (!from || !document.querySelector(STEERED)) return;
+  if (!from || !(inTab.get("remote") || document.querySelector(STEERED))) return;
   if (event.key === "Enter" && from.matches("[type=checkbox], [type=radio]")) {
     event.preventDefault();
     return (from as HTMLElement).click();
   }
   const movesTheCaret = way?.[0] && from.matches("input.input");
-  if (!way || movesTheCaret || event.altKey || event.metaKey) return;
+  if (!way || movesTheCaret || from.matches("select, textarea") || event.altKey || event.metaKey)
+    return;
   const layer = Array.from(document.querySelectorAll("dialog[open]")).pop() ?? document.body;
   const controls = Array.from(layer.querySelectorAll<HTMLElement>(CONTROLS)).filter(
     (control) => control !== from && control.offsetWidth > 0,
@@ -41,5 +44,6 @@ addEventListener("keydown", (event) => {
   const next = from.matches(CONTROLS) ? nearest(from, controls, way) : controls[0];
   if (!next) return;
   event.preventDefault();
+  inTab.set("remote", "yes");
   next.focus();
 });

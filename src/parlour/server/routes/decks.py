@@ -17,9 +17,10 @@ from parlour.decks.formats.workbook import is_workbook
 from parlour.decks.writing import MEDIA_TYPES
 from parlour.editions import EDITIONS, edition_of
 from parlour.engine import Refused
+from parlour.room.codes_and_fingerprints import fingerprint
 from parlour.room.lobby.guest_cards import written_for
 from parlour.room.people.powers import Deed
-from parlour.server.http import device_of, json_response, read_body, read_json
+from parlour.server.http import device_of, json_response, read_body, read_json, token_of
 from parlour.server.limits import wrong_codes
 from parlour.server.limits.caller_address import address_of
 from parlour.server.limits.throttle import Throttle
@@ -65,14 +66,15 @@ async def shelf(request: web.Request) -> web.Response:
 @routes.post("/api/decks/keep")
 async def keep(request: web.Request) -> web.Response:
     """Safari forgets a token after a week away, but not a cookie, so the decks follow that."""
-    device, library = device_of(request), request.app[_LIBRARY]
-    if (earlier := request.cookies.get(_COOKIE, device)) != device and earlier.isalnum():
-        await library.hand_over(earlier, device)
+    token, device, library = token_of(request), device_of(request), request.app[_LIBRARY]
+    # The token and not its hash, which anyone with a backup could read.
+    if (earlier := request.cookies.get(_COOKIE, token)) != token and earlier.isascii():
+        await library.hand_over(fingerprint(earlier), device)
     response = json_response({})
     if any(deck.source == "own" for deck in await library.offered((device,))):
         # With no path, it goes only to this folder of routes, wherever a proxy has put them.
         response.set_cookie(
-            _COOKIE, device, max_age=_COOKIE_SECONDS, path="", httponly=True, samesite="Strict"
+            _COOKIE, token, max_age=_COOKIE_SECONDS, path="", httponly=True, samesite="Strict"
         )
     return response
 

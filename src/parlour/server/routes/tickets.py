@@ -1,6 +1,7 @@
 """Handing a device's token to the server's `.local` name, which a browser takes for another site.
 
-The token itself never goes into an address. A ticket does, and works once, for a minute.
+The token itself never goes into an address. A ticket does, and works once, for a minute,
+from the network address that asked for it.
 """
 
 import secrets
@@ -46,7 +47,9 @@ async def issue(request: web.Request) -> web.Response:
 @routes.post("/api/tickets/spend")
 async def spend(request: web.Request) -> web.Response:
     ticket = (await read_json(request, _Ticket)).ticket
-    if (held := _unexpired(request).pop(ticket, None)) is None:
+    held = _unexpired(request).pop(ticket, None)
+    # Or a guest could send another a link, and see the hand of the seat that it then took.
+    if held is None or held.address != address_of(request):
         raise Refused("key_expired")
     return json_response({"token": held.token})
 
