@@ -12,6 +12,7 @@ from bench import comparison, growth, parts
 from bench.deck import make_deck
 from bench.figures import Load
 from bench.processes import BOARDGAME_DELTAS, NODE, Failed, scratch_folder
+from bench.sharing import crowd, neighbours
 
 
 def count(text: str) -> int:
@@ -26,11 +27,16 @@ def read_flags() -> Namespace:
     kind.add_argument("--json", action="store_true", help="print only the medians, as JSON")
     kind.add_argument("--growth", action="store_true", help="measure how Parlour's costs grow")
     kind.add_argument("--delta-state", action="store_true", help="add boardgame.io with patches")
+    kind.add_argument("--crowd", action="store_true", help="measure a room with a large audience")
+    kind.add_argument(
+        "--neighbours", action="store_true", help="time a quiet room beside loud ones"
+    )
     for flag, default, meaning in (
         ("--runs", 3, "runs of each server"),
         ("--rooms", Load.rooms, "rooms of eight players and a TV"),
         ("--rate", Load.rate, "actions a second, in all"),
         ("--seconds", Load.seconds, "the timed part of a run"),
+        ("--audience", 2000, "with --crowd, watchers"),
         ("--games", 10, "with --growth, games in an evening"),
         ("--stored-rooms", 10_000, "with --growth, rooms on disk at start-up"),
     ):
@@ -53,8 +59,13 @@ def run(flags: Namespace, deck: Path) -> None:
         comparison.show_json(comparison.compare(comparison.CONTENDERS, load, flags.runs, deck))
         return
     describe_machine()
-    if flags.growth:
+    if flags.crowd:
+        crowd.show(flags.audience, flags.runs)
+    elif flags.neighbours:
+        neighbours.show()
+    elif flags.growth:
         growth.with_rooms(load, flags.runs, deck)
+        growth.longest_pause(load, deck)
         growth.over_an_evening(load, flags.games, flags.runs, deck)
         growth.at_start_up(flags.stored_rooms, flags.runs, deck)
     else:

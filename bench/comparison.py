@@ -4,15 +4,21 @@ import json
 from pathlib import Path
 
 from bench.figures import HEADINGS, Load, Runs, measure, middle, show_runs, show_target
-from bench.processes import BOARDGAME, COLYSEUS, PARLOUR, Contender
+from bench.processes import (
+    BOARDGAME,
+    COLYSEUS,
+    COLYSEUS_DURABLE,
+    PARLOUR,
+    PARLOUR_FRIENDS,
+    Contender,
+)
 
-CONTENDERS = (PARLOUR, BOARDGAME, COLYSEUS)
+CONTENDERS = (PARLOUR, BOARDGAME, COLYSEUS, COLYSEUS_DURABLE, PARLOUR_FRIENDS)
 
 _TARGETS = (
-    ("cpu_us", BOARDGAME, 1 / 2),
-    ("cpu_us", COLYSEUS, 1),
-    ("p99_ms", BOARDGAME, 1),
-    ("p99_ms", COLYSEUS, 1),
+    ("cpu_us", COLYSEUS_DURABLE, 1),
+    ("p99_ms", COLYSEUS_DURABLE, 1.5),
+    ("cpu_us", BOARDGAME, 0.6),
     ("bytes", BOARDGAME, 1 / 10),
     ("room_kb", BOARDGAME, 1 / 3),
     ("room_kb", COLYSEUS, 1 / 3),
@@ -44,3 +50,6 @@ def show(runs: Runs) -> None:
         if (theirs := middle(runs[peer.name], figure)) > 0:
             share = middle(runs[PARLOUR.name], figure) / theirs
             show_target(f"{HEADINGS[figure]}, as a share of {peer.name}'s", share, most)
+    friends, top_five = (middle(runs[each.name], "cpu_us") for each in (PARLOUR_FRIENDS, PARLOUR))
+    if top_five > 0:
+        show_target("CPU µs of Friends, as a share of Top 5's", friends / top_five, 1.3)

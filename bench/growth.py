@@ -2,9 +2,11 @@
 
 import asyncio
 import sqlite3
+import threading
 import time
 from contextlib import closing
 from dataclasses import replace
+from http.client import HTTPConnection
 from itertools import islice, product
 from pathlib import Path
 from string import ascii_uppercase
@@ -24,6 +26,7 @@ from bench.figures import (
 )
 from bench.processes import PARLOUR, staged
 from parlour.room.saved import encoding
+from parlour.room.saved.snapshots import whole
 from parlour.service.saving import to_store
 from parlour.store import open_store
 from parlour.store.sqlite.file import FILE_NAME
@@ -44,6 +47,30 @@ def with_rooms(load: Load, runs: int, deck: Path) -> None:
     for figure in ("cpu_us", "room_kb"):
         _show_growth(HEADINGS[figure], middle(few, figure), middle(many, figure))
     show_target("p99 ms with the more rooms", middle(many, "p99_ms"), MOST_P99_MS)
+
+
+def longest_pause(load: Load, deck: Path) -> None:
+    """The slowest answer to a trivial request, from the first of the rooms opening to the end."""
+    done, slowest = threading.Event(), 0.0
+
+    def probe(port: int) -> None:
+        nonlocal slowest
+        with closing(HTTPConnection(processes.LOOPBACK, port, timeout=60)) as link:
+            while not done.wait(0.02):
+                began = time.perf_counter()
+                link.request("GET", "/api/server")
+                link.getresponse().read()
+                slowest = max(slowest, time.perf_counter() - began)
+
+    with staged(PARLOUR, deck) as stage:
+        stage.order("warmUp")
+        (prober := threading.Thread(target=probe, args=[stage.port], daemon=True)).start()
+        stage.order("open", load.rooms * 10)
+        stage.order("stagger")
+        stage.order("paceFor", load.seconds * 2, load.rate)
+        done.set()
+        prober.join()
+    show_target(f"Longest pause with {load.rooms * 10:,} rooms, ms", slowest * 1000, 100)
 
 
 def over_an_evening(load: Load, games: int, runs: int, deck: Path) -> None:
@@ -89,7 +116,8 @@ def _room_in_play(deck: Path) -> bytes:
         stage.order("open", 1)
         stage.order("hurryTo", _ROUNDS_A_GAME // 2)
         with closing(sqlite3.connect(stage.data / FILE_NAME)) as database:
-            return bytes(database.execute("SELECT body FROM rooms").fetchone()[0])
+            [(body,)] = database.execute("SELECT body FROM rooms")
+            return whole(body, dict(database.execute("SELECT name, body FROM parts")))
 
 
 async def _fill(data: Path, body: bytes, count: int) -> None:

@@ -41,6 +41,8 @@ PARLOUR = Contender("parlour", "parlour")
 BOARDGAME = Contender("boardgame.io", "boardgame")
 BOARDGAME_DELTAS = Contender("boardgame.io, deltaState", "boardgame", {"BENCH_DELTA_STATE": "1"})
 COLYSEUS = Contender("colyseus", "colyseus")
+COLYSEUS_DURABLE = Contender("colyseus-durable", "colyseus", {"BENCH_DURABLE": "1"})
+PARLOUR_FRIENDS = Contender("parlour-friends", "friends")
 
 
 def scratch_folder() -> tempfile.TemporaryDirectory[str]:
@@ -64,7 +66,11 @@ def running(
     command: Sequence[str | Path], variables: dict[str, str], **pipes: Any
 ) -> Iterator[Any]:
     inherited = {k: v for k, v in os.environ.items() if not k.startswith(("PARLOUR_", "COLYSEUS_"))}
-    variables = inherited | {"PARLOUR_MODEL": "off", "NODE_ENV": "production"} | variables
+    variables = (
+        inherited
+        | {"PARLOUR_MODEL": "off", "NODE_ENV": "production", "NODE_NO_WARNINGS": "1"}
+        | variables
+    )
     with psutil.Popen(command, env=variables, text=True, **pipes) as process:
         try:
             yield process
@@ -95,8 +101,10 @@ def _answers(port: int) -> bool:
 class Stage:
     """One server, and the driver's tables on it. peers/driver.js lists the orders."""
 
-    def __init__(self, server: psutil.Process, driver: subprocess.Popen[str], data: Path) -> None:
-        self.server, self.data, self._driver = server, data, driver
+    def __init__(
+        self, server: psutil.Process, driver: subprocess.Popen[str], data: Path, port: int
+    ) -> None:
+        self.server, self.data, self._driver, self.port = server, data, driver, port
 
     def order(self, name: str, *details: float) -> Any:
         print(json.dumps([name, *details]), file=self._driver.stdin, flush=True)
@@ -120,10 +128,11 @@ def staged(contender: Contender, deck: Path) -> Iterator[Stage]:
     drive = [NODE, PEERS / "driver.js", contender.folder]
     with scratch_folder() as data:
         serve: Sequence[str | Path] = [NODE, PEERS / contender.folder / "server.js"]
-        if contender is PARLOUR:
+        variables["BENCH_DATA"] = data
+        if contender in (PARLOUR, PARLOUR_FRIENDS):
             serve = serve_command(port, Path(data))
         with (
             serving(serve, port, **variables) as server,
             running(drive, variables, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as driver,
         ):
-            yield Stage(server, driver, Path(data))
+            yield Stage(server, driver, Path(data), port)

@@ -3,15 +3,14 @@
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ROUNDS } from "./rules.js";
-import { Table } from "./table.js";
+import { Table as TopFive } from "./table.js";
 
-const { openRoom } = await import(`./${process.argv[2]}/clients.js`);
+const { openRoom, Table = TopFive } = await import(`./${process.argv[2]}/clients.js`);
 
 /** How many tables act at once while nothing is being timed. */
 const IN_A_HURRY = 8;
 /** Any quicker, and a long evening would run into a socket's rate limit. */
 const HURRIED_MS = 5;
-const ACTIONS_A_ROUND = 58;
 const GOLDEN_RATIO = 1.618034;
 
 const tables = [];
@@ -60,7 +59,7 @@ const ORDERS = {
   /** Leave the tables spread evenly over a round, so that any stretch of time has the same mix. */
   stagger: () =>
     hurry(tables, async (table, at) => {
-      const ahead = ACTIONS_A_ROUND * ((at * GOLDEN_RATIO) % 1);
+      const ahead = Table.CYCLE * ((at * GOLDEN_RATIO) % 1);
       for (let taken = 0; taken < ahead; taken++) await table.act();
     }),
 

@@ -14,6 +14,8 @@ const WHIM = 8;
 const unknownCard = () => rules.deal(["?"], Math.random);
 
 export class Table {
+  /** About how many actions a round takes. */
+  static CYCLE = 58;
   roundsPlayed = 0;
   #game = rules.newGame(unknownCard());
   #expected = [];

@@ -31,7 +31,9 @@ def test_stand_ins_for_a_player_are_spelt_as_the_games_expect():
 
 def test_a_row_becomes_a_theme():
     deck = reading("theme,set,answers\nWomen's pets,universal,cat = kitten | | dog").deck
-    assert cards_in(deck) == (Theme("Women's pets", False, True, (("cat", "kitten"), ("dog",))),)
+    assert cards_in(deck) == (
+        Theme("Women's pets", False, True, (("cat", "kitten"), ("dog",)), own=True),
+    )
 
 
 def test_a_row_becomes_a_question():

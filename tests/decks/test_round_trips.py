@@ -85,6 +85,7 @@ def test_decks_stored_in_format_1_still_open():
     assert cards_in(themes)[0] == Theme(
         "What always goes wrong on our holidays",
         answers=(("the weather", "rain"), ("getting lost",), ("sunburn",), ("lost luggage",)),
+        own=True,
     )
     assert cards_in(questions)[0] == Question(
         "Have I ever got lost on the way to this house?",

@@ -20,7 +20,13 @@ def bench(*flags):
 
 def test_the_benchmark_gives_each_servers_figures_and_parlours_growth():
     figures = json.loads(bench("--json"))
-    assert list(figures) == ["parlour", "boardgame.io", "colyseus"]
+    assert list(figures) == [
+        "parlour",
+        "boardgame.io",
+        "colyseus",
+        "colyseus-durable",
+        "parlour-friends",
+    ]
     for each in figures.values():
         assert list(each) == ["cpu_us", "p99_ms", "bytes", "room_kb"]
         assert each["bytes"] > 0
@@ -32,3 +38,8 @@ def test_the_benchmark_gives_each_servers_figures_and_parlours_growth():
     growth = bench("--growth", "--games", "2", "--stored-rooms", "30")
     for line in ("20 rooms", "game 2, round 8", "30 stored rooms"):
         assert line in growth
+
+
+def test_it_plays_with_a_crowd_and_beside_loud_neighbours():
+    assert "Seconds for 150 to join" in bench("--crowd", "--audience", "150")
+    assert bench("--neighbours").count("slowest tap") == 11

@@ -60,4 +60,4 @@ def test_the_host_can_end_the_game_and_start_another(game, phase):
 
 def test_the_room_is_read_back_exactly_as_it_was_saved(game, phase):
     room = evening_in(game, phase).room
-    assert encoding.decode_room(Snapshots().take(room)) == room
+    assert encoding.decode_room(Snapshots().take(room)[0]) == room

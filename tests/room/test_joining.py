@@ -82,8 +82,15 @@ def test_when_the_seats_are_taken_newcomers_join_the_audience():
     assert evening.player(late).status == "playing"
 
 
-def test_a_room_holds_a_hundred_devices():
-    evening = Evening("Ana", *map(str, range(MOST_DEVICES - 1)))
+def test_a_room_lists_a_hundred_watchers_and_still_has_seats_and_tvs():
+    evening = Evening("Ana")
+    for name in map(str, range(100)):
+        evening.ask(name, c.Join(name, audience=True))
+    with refused("room_full"):
+        evening.ask("one more", c.Join("one more", audience=True))
+    evening.ask("Ben", c.Join("Ben"))
+    for tv in range(MOST_DEVICES - 102):
+        evening.ask(f"tv {tv}", c.Watch())
     with refused("room_full"):
         evening.ask("one more", c.Watch())
 
@@ -127,6 +134,7 @@ def test_a_locked_room_lets_nobody_new_in():
         with refused("room_locked"):
             evening.ask("Cleo", knock)
     evening.ask("Ben", c.Join("Gran"))
+    evening.host(c.AnswerSeatRequest(evening.seat("Gran"), allow=True))
     assert len(evening.room.table.seats) == 3
 
 

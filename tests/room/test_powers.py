@@ -18,7 +18,16 @@ from tests.support.wander import EVERY_PHASE, any_value, evening_in
 DEVICES = {"stranger": "nobody", "guest": "Cleo", "stand-in": "Ben", "host": "Ana"}
 STRANGER = {"join", "watch", "claim", "take_controls", "sit"}
 GUEST = STRANGER | {"rename", "dress", "leave", "write_card", "drop_card", "resume_clock"}
-STAND_IN = GUEST | {"start", "to_lobby", "pause", "hurry", "skip", "answer_claim", "lend_seat"}
+STAND_IN = GUEST | {
+    "start",
+    "to_lobby",
+    "pause",
+    "hurry",
+    "skip",
+    "answer_claim",
+    "lend_seat",
+    "check_words",
+}
 COMMANDS = {kind.__struct_config__.tag: kind for kind in get_args(c.Command)}
 MAY = {"stranger": STRANGER, "guest": GUEST, "stand-in": STAND_IN, "host": set(COMMANDS)}
 MOVING_ON = {"begin", "next", "confirm", "go_on"}

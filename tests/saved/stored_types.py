@@ -3,13 +3,14 @@
 from msgspec import NODEFAULT, inspect, json
 
 from parlour.games import GAMES
+from parlour.room.crowd.rows import CrowdRow
 from parlour.room.saved.finished_game import GameRecord
 from parlour.room.state import Room
 from tests.support.games import SHIPPED
 
 
 def stored_types():
-    owners = {"room": (Room, GameRecord)}
+    owners = {"room": (Room, GameRecord, CrowdRow)}
     for game in map(GAMES.get, SHIPPED):
         owners[game.id] = (game.state_type, game.settings_type, game.memory_type)
     lines = []

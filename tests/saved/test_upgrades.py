@@ -48,7 +48,7 @@ def test_a_room_is_upgraded_with_its_games_parts_and_what_an_undo_goes_back_to(
     evening = Evening.playing("middle").finish().host(c.Start())
     room = evening.until(lambda e: e.sitting.earlier).room
     # As a release that had other names for these fields would have stored it.
-    body = Snapshots().take(room)
+    body, _ = Snapshots().take(room)
     for name in (b"players", b"riddles", b"phase", b"rounds"):
         body = body.replace(b'"%s":' % name, b'"old_%s":' % name)
     own = GameUpgrade(
@@ -62,7 +62,7 @@ def test_a_room_is_upgraded_with_its_games_parts_and_what_an_undo_goes_back_to(
     assert json.loads(encoding.encode(opened)) == json.loads(encoding.encode(room)) | {
         "format": later
     }
-    assert encoding.decode_room(Snapshots().take(opened)) == opened
+    assert encoding.decode_room(Snapshots().take(opened)[0]) == opened
 
 
 def test_a_finished_game_is_upgraded(add_steps):

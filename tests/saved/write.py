@@ -35,10 +35,10 @@ def main():
         values |= {f"rooms/{game}/{phase}": room for phase, room in rooms.items()}
         values[f"finished-games/{game}"] = podium_record(rooms["Over"])
     for name, value in values.items():
-        encode = Snapshots().take if name.startswith("room") else encoding.encode
+        body = Snapshots().take(value)[0] if name.startswith("room") else encoding.encode(value)
         file = folder / f"{name}.json"
         file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_bytes(encode(value) + b"\n")
+        file.write_bytes(body + b"\n")
     (folder / "types.txt").write_text(stored_types(), encoding="utf-8")
 
 

@@ -6,7 +6,7 @@ import pytest
 from parlour.engine import Refused
 from parlour.room.protocol import commands as c
 from parlour.room.protocol.messages import Refusal
-from parlour.service.live_room import MOST_SOCKETS_A_DEVICE
+from parlour.service.screens import MOST_SOCKETS_A_DEVICE
 from parlour.service.service import IDLE_SECONDS
 from tests.support.client import Phone, eventually
 from tests.support.evening import NAMES
@@ -19,9 +19,9 @@ async def held_matcher(venue, monkeypatch):
     jobs, released = venue.service.context.job_runner, asyncio.Event()
     run = jobs.run
 
-    async def held(kind, job):
+    async def held(*job):
         await released.wait()
-        return await run(kind, job)
+        return await run(*job)
 
     monkeypatch.setattr(jobs, "run", held)
     yield
@@ -121,7 +121,7 @@ async def test_sixty_people_join_from_one_address_at_once(venue):
 
 async def test_a_screen_that_stops_reading_holds_nobody_up_and_keeps_only_the_latest(venue):
     ana, ben = await venue.gather("Ana", "Ben")
-    wire, heard = venue.service.rooms[ana.code].viewers[1].wire, len(ben.traffic)
+    wire, heard = [*venue.service.rooms[ana.code].viewers][1].wire, len(ben.traffic)
     # Far more than the system will hold for a phone that is not reading.
     for _ in range(400):
         wire.send(Refusal(None, "x" * 100_000, {}))
@@ -135,7 +135,7 @@ async def test_a_screen_that_stops_reading_holds_nobody_up_and_keeps_only_the_la
 
 async def test_a_goodbye_is_the_last_message(venue):
     [ana] = await venue.gather("Ana")
-    wire = venue.service.rooms[ana.code].viewers[0].wire
+    wire = next(iter(venue.service.rooms[ana.code].viewers)).wire
     hanging_up = asyncio.create_task(wire.hang_up(Refused("banned")))
     await asyncio.sleep(0)
     wire.send(Refusal(None, "late", {}))

@@ -11,7 +11,7 @@ from parlour.editions.slow_job import MATCHING
 from parlour.engine import Matching
 from parlour.games import GAMES
 from parlour.room.protocol import commands as c
-from parlour.service.job_runner import JobRunner
+from parlour.service.work.job_runner import JobRunner
 from parlour.store.sqlite.file import FILE_NAME
 from tests.support.client import Phone, open_venue
 from tests.support.evening import Evening

@@ -15,11 +15,12 @@ from parlour.room.lobby.next_game import open_room, start, use_decks
 from parlour.room.outside_facts import Moment
 from parlour.room.people.seating import add_bot
 from parlour.room.views.types import Options
+from parlour.service import Context
 from parlour.service.decks import library as library_module
 from parlour.service.decks.dealing import decks_for
 from parlour.service.decks.files import deck_from_rows
 from parlour.service.decks.library import DeckLibrary
-from parlour.service.worker_process import WorkerProcesses
+from parlour.service.work.worker_process import WorkerProcesses
 from parlour.store import open_store
 
 
@@ -43,7 +44,7 @@ async def dealt(store, *decks):
     room = use_decks(
         replace(open_room("ABCD", "ana"), chosen="topfive"), tuple(d.id for d in decks)
     )
-    return [card.text for pile in await decks_for(room, store) for card in pile]
+    return [card.text for pile in await decks_for(room, Context(store, str)) for card in pile]
 
 
 async def test_small_decks_come_before_large_ones_and_ours_fill_the_rest(library, store):
@@ -88,7 +89,9 @@ async def test_a_game_holds_a_decks_adult_and_unrated_cards_only_with_18_plus_on
         replace(open_room("ABCD", "ana"), chosen=game, options=Options(adult)), (deck.id,)
     )
     room = add_bot(add_bot(room, None), None)
-    state = start(room, Moment(0, Random(0), decks=await decks_for(room, store))).sitting.state
+    state = start(
+        room, Moment(0, Random(0), decks=await decks_for(room, Context(store, str)))
+    ).sitting.state
     held = msgspec.json.encode(state).decode()
     assert [card[column] in held for card in cards] == [True] * 3 + [adult] * 6
 

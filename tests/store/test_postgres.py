@@ -41,7 +41,7 @@ async def return_at(store, now):
 
 async def test_servers_that_start_together_make_one_schema(opened, postgres, database):
     await asyncio.gather(*(opened(database) for _ in range(6)))
-    assert postgres.sql(database, "SELECT number FROM parlour.schema_version") == "1"
+    assert postgres.sql(database, "SELECT number FROM parlour.schema_version") == "2"
     assert postgres.sql(database, "SELECT count(*) FROM parlour.pulse") == "1"
 
 

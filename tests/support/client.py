@@ -122,7 +122,7 @@ class Phone:
 class Venue:
     def __init__(self, session, port, now):
         self.session, self.url, self.now = session, f"http://127.0.0.1:{port}/", now
-        self.service = None
+        self.port, self.service = port, None
         self.for_ever = set()
         self.kept_open = []
 

@@ -161,4 +161,4 @@ class Evening:
         return build.own_view(self.room, self.sitting and self.sitting.step, device, holder, LINK)
 
     def door(self, device):
-        return build.door_view(self.room, device, build.Presence(self.moment.online)).door
+        return build.door_view(self.room, device, self.common()).door

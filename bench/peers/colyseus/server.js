@@ -5,5 +5,8 @@ import { TopFiveRoom } from "./room.js";
 
 const transport = new WebSocketTransport({ pingInterval: HEARTBEAT_MS });
 const server = new Server({ transport, greet: false });
-server.define("topfive", TopFiveRoom);
+server.define(
+  "topfive",
+  process.env.BENCH_DURABLE ? (await import("./durable.js")).DurableRoom : TopFiveRoom,
+);
 await server.listen(PORT, HOST_NAME);

@@ -11,7 +11,7 @@ const PROTOCOL = 1;
 /** The longest there is, so that a room can wait while a thousand others are being seated. */
 const SAND_SECONDS = 300;
 
-class Device {
+export class Device {
   token = randomBytes(16).toString("hex");
   lastId = 0;
   view = null;
@@ -39,6 +39,7 @@ class Device {
   }
 
   receive(message) {
+    if (message.code === "stale") return this.saved?.();
     if (message.code) throw new Error(`Parlour refused: ${message.code}`);
     if (message.type !== "update") return;
     this.view = patched(this.view, message.changes);
@@ -68,7 +69,7 @@ class Device {
   }
 }
 
-export async function openRoom(screens) {
+export async function gather(screens) {
   const devices = screens.map((screen) => new Device(screen));
   const [host] = devices;
   const headers = { Authorization: `Bearer ${host.token}`, "Content-Type": "application/json" };
@@ -85,6 +86,11 @@ export async function openRoom(screens) {
       play: (move, details) => device.play(move, details),
     });
   }
+  return devices;
+}
+
+export async function openRoom(screens) {
+  const [host] = await gather(screens);
   const settings = { starting_player: host.view.own.seats[0], sand_seconds: SAND_SECONDS };
   await host.ask({ type: "choose_game", game: "topfive" });
   await host.ask({ type: "configure", game: "topfive", settings });

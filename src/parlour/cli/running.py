@@ -33,6 +33,7 @@ class Launch:
     data_dir: Path | None
     database: str | None
     model: str | None
+    audience: int
     share: bool
     open_browser: bool
     stay_awake: bool
@@ -74,9 +75,9 @@ async def _serve(listener: socket.socket, config: Config, launch: Launch) -> Non
     if name := local_name(listener.getsockname()[0], site):
         config = replace(config, local_url=web_address(name, site.port))
     store = await store_at(launch.data_dir, launch.database, serving=True)
-    context = Context(store, site.link, launch.clock_speed, launch.seed)
+    context = Context(store, site.link, launch.clock_speed, launch.seed, launch.audience)
     async with serving(listener, context, config) as service:
-        context.background.start(collect_garbage())
+        context.background.start(collect_garbage(service.sockets))
         if name:
             context.background.start(announce(name, site))
         if launch.stay_awake:

@@ -13,6 +13,7 @@ from parlour.cli.model import Model
 from parlour.cli.options import Database, DataDir, base_url
 from parlour.matching import choose_model
 from parlour.problem import Problem
+from parlour.room.limits import USUAL_AUDIENCE
 from parlour.server.config import MOST_ROOMS, MOST_ROOMS_AN_ADDRESS, Config
 from parlour.server.startup.port import DEFAULT_PORT, listen
 
@@ -59,6 +60,10 @@ def serve(
         int,
         Option(envvar="PARLOUR_MAX_ROOMS_PER_ADDRESS", min=1, help="The most from one address."),
     ] = MOST_ROOMS_AN_ADDRESS,
+    max_audience: Annotated[
+        int,
+        Option(envvar="PARLOUR_MAX_AUDIENCE", min=100, max=50_000, help="The most in one room."),
+    ] = USUAL_AUDIENCE,
     model: Model = None,
     metrics: Annotated[
         bool,
@@ -111,6 +116,7 @@ def serve(
         data_dir=data_dir,
         database=database,
         model=model,
+        audience=max_audience,
         share=share,
         open_browser=not no_browser,
         stay_awake=not allow_sleep,

@@ -8,6 +8,8 @@ LARGEST_FILE = 10 * MEGABYTE
 LARGEST_UNPACKED = 50 * MEGABYTE
 MOST_ROWS = 30_000
 """In a whole file, to leave room for empty rows and other sheets."""
+MOST_TAGS = 2_000_000
+"""Of XML, in a workbook."""
 MOST_COLUMNS = 100
 MOST_SHEETS = 50
 LONGEST_CELL = 2000

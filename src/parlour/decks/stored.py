@@ -1,5 +1,9 @@
 """A deck as it is stored, and the steps from each format to the next."""
 
+from collections.abc import Sequence
+from random import Random
+from typing import TypeVar
+
 import msgspec
 
 from parlour.decks.cells import Row
@@ -13,6 +17,8 @@ from parlour.engine.format_steps import (
     format_after,
     upgraded,
 )
+
+Read = TypeVar("Read")
 
 UPGRADES: list[Upgrade] = []
 """A new column needs one, as every stored row holds all of its layout's."""
@@ -28,15 +34,51 @@ class _Stored(Value, frozen=True):
     cards: tuple[Row, ...]
 
 
+class _Unread(msgspec.Struct):
+    cards: msgspec.Raw
+
+
+class _UnreadRows(msgspec.Struct):
+    cards: list[msgspec.Raw]
+
+
+class _Rating(msgspec.Struct):
+    set: str
+
+
+class _Ratings(msgspec.Struct):
+    cards: list[_Rating]
+
+
 def encode(deck: Deck) -> bytes:
     return msgspec.json.encode(_Stored(current_format(), deck.game, deck.rows))
 
 
 def decode(body: bytes) -> Deck:
+    stored = _read(body, _Stored)
+    return Deck(stored.game, stored.cards)
+
+
+def cards_as_json(body: bytes) -> msgspec.Raw:
+    return _read(body, _Unread).cards
+
+
+def sample(body: bytes, most: int, rng: Random, *, adult: bool) -> Sequence[Row]:
+    """Up to so many of its rows. If it has more, only those that can be dealt are decoded."""
+    rows = _read(body, _UnreadRows).cards
+    if len(rows) <= most:
+        return decode(body).rows
+    ratings = _read(body, _Ratings).cards
+    fit = [
+        row for row, rated in zip(rows, ratings, strict=True) if adult or rated.set == "universal"
+    ]
+    return [msgspec.json.decode(row, type=Row) for row in rng.sample(fit, min(most, len(fit)))]
+
+
+def _read(body: bytes, kind: type[Read]) -> Read:
     try:
-        stored = msgspec.json.decode(upgraded(body, UPGRADES), type=_Stored)
+        return msgspec.json.decode(upgraded(body, UPGRADES), type=kind)
     except NewerFormat:
         raise Refused("deck_too_new") from None
     except (CannotOpen, *DAMAGE):
         raise Refused("deck_damaged") from None
-    return Deck(stored.game, stored.cards)

@@ -21,6 +21,8 @@ class SlowJob(Generic[Job, Outcome]):
     """For when that fails or keeps the table waiting. It is quick, and cannot fail."""
     repeatable: Callable[[Job], Outcome]
     """For a simulation, whose seed must give one result on every computer."""
+    is_large: Callable[[Job], bool] = lambda job: False
+    """More than a table's worth. Such jobs queue apart, so that no table waits for one."""
 
 
 def _undeclared(job: object) -> NoReturn:
@@ -35,4 +37,5 @@ MATCHING: SlowJob[Matching, Matches] = SlowJob(
     best=lambda job: matching.match(job),
     fallback=matching.match_plainly,
     repeatable=lambda job: matching.match(job, use_model=False),
+    is_large=lambda job: len(job.lists) > 16,
 )

@@ -12,8 +12,9 @@ from parlour.engine.events import (
     TimeUp,
     Withdrawn,
 )
-from parlour.engine.game import AnyGame, Game, GameUpgrade
+from parlour.engine.game import AnyGame, Game, GameUpgrade, TypedWords
 from parlour.engine.matching_job import Matches, Matching, NearMiss, Position
+from parlour.engine.playing_along import Answer, PlayingAlong, SameAs, Turn, Watcher
 from parlour.engine.playout import play_out
 from parlour.engine.refused import Refused
 from parlour.engine.standings import Highlight, Line, Place, Standings
@@ -25,6 +26,7 @@ from parlour.engine.value import Value
 __all__ = [
     "NAME_BLANK",
     "PERSON_X",
+    "Answer",
     "AnyGame",
     "Card",
     "EndedEarly",
@@ -40,9 +42,11 @@ __all__ = [
     "Moved",
     "NearMiss",
     "Place",
+    "PlayingAlong",
     "Position",
     "Refused",
     "Reseated",
+    "SameAs",
     "SeatId",
     "Skipped",
     "Standings",
@@ -51,7 +55,10 @@ __all__ = [
     "TimeUp",
     "Timer",
     "TimerKind",
+    "Turn",
+    "TypedWords",
     "Value",
+    "Watcher",
     "Withdrawn",
     "fill_blank",
     "mark_seen",

@@ -11,6 +11,7 @@ import msgspec
 from parlour.engine.cards import AnyCard
 from parlour.engine.events import Event, Move
 from parlour.engine.format_steps import Upgrade, as_it_is
+from parlour.engine.playing_along import PlayingAlong
 from parlour.engine.standings import Line, Standings
 from parlour.engine.step import Step
 from parlour.engine.table import SeatId, Table
@@ -29,6 +30,18 @@ class GameUpgrade:
     state: Upgrade = as_it_is
     settings: Upgrade = as_it_is
     memory: Upgrade = as_it_is
+
+
+@dataclass(frozen=True, kw_only=True)
+class TypedWords(Generic[State]):
+    """What the word filter and the host's veto need to know."""
+
+    fields: frozenset[str] = frozenset()
+    """The names of the public view's fields that hold cards, or what people typed."""
+    of: Callable[[State], Iterable[str]] = lambda state: ()
+    """What people typed that is on show, or can no longer change and is about to be."""
+    hold_the_game: Callable[[State], bool] = lambda state: False
+    """Whether play cannot go on without them."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,6 +90,9 @@ class Game(Generic[State, Settings, Memory, AnyCard, Move, Public, Private]):
     """A move for a seat that is waited on, from its views and its knowledge of cards by text."""
     host_bot: Callable[[Public, Random], Move | None]
     """A simulated host's move, when the step waits on the host."""
+
+    playing_along: PlayingAlong[State] | None = None
+    typed_words: TypedWords[State] = field(default_factory=TypedWords)
 
     upgrades: Mapping[int, GameUpgrade] = field(default_factory=dict)
     """By the format of room that each leads to."""

@@ -7,12 +7,13 @@ from msgspec.structs import replace
 from parlour.engine import Refused, Reseated, SeatId
 from parlour.room.lobby import guest_cards, next_game
 from parlour.room.outside_facts import Moment
-from parlour.room.people import door, host_role, powers, seat_claims, seating
+from parlour.room.people import door, host_role, powers, seat_claims, seat_requests, seating
 from parlour.room.people.powers import Deed
 from parlour.room.play import game_events, host_controls, moves
 from parlour.room.protocol import commands as c
 from parlour.room.protocol.messages import Action, Play
 from parlour.room.state import DeviceId, Player, Room
+from parlour.room.words import veto
 
 
 def handle(room: Room, device: DeviceId, action: Action, moment: Moment) -> Room:
@@ -32,6 +33,11 @@ def handle(room: Room, device: DeviceId, action: Action, moment: Moment) -> Room
 def give_the_role_back(room: Room, moment: Moment) -> Room:
     given = host_role.give_back(room, moment)
     return room if given is room else _tell_the_game(room, given, moment)
+
+
+def sit_from_the_crowd(room: Room, player: Player, audience: bool, moment: Moment) -> Room:
+    seated = seat_requests.sit_from_the_crowd(room, player, audience, moment)
+    return room if seated is room else _tell_the_game(room, seated, moment)
 
 
 def _tell_the_game(before: Room, room: Room, moment: Moment) -> Room:
@@ -54,7 +60,7 @@ def _command(room: Room, device: DeviceId, command: c.Command, moment: Moment) -
 def _guest_command(room: Room, device: DeviceId, command: c.GuestCommand, moment: Moment) -> Room:
     match command:
         case c.Join(name, audience):
-            return seating.join(room, device, name, audience, moment)
+            return seat_requests.join(room, device, name, audience, moment)
         case c.Watch():
             return door.knock(room, device, moment)
         case c.Claim(seat):
@@ -68,7 +74,8 @@ def _guest_command(room: Room, device: DeviceId, command: c.GuestCommand, moment
             return seating.with_player(room, dressed)
         case c.Sit(seat, audience):
             player = _mine(room, device, seat)
-            return seating.sit(door.knock(room, device, moment), player, audience, moment)
+            room = door.knock(room, device, moment)
+            return seat_requests.sit(room, device, player, audience, moment)
         case c.Leave(seat):
             player = _mine(room, device, seat)
             room = host_role.pass_on_before_leaving(room, player, moment)
@@ -106,6 +113,10 @@ def _host_command(room: Room, device: DeviceId, command: c.HostCommand, moment: 
             return seating.arrange(room, seats)
         case c.AnswerClaim(claim, allow):
             return seat_claims.answer(room, device, claim, allow, moment)
+        case c.AnswerSeatRequest(seat, allow):
+            return seat_requests.answer(room, seat, allow, moment)
+        case c.CheckWords(show, hide):
+            return veto.check(room, show, hide)
         case c.LendSeat(claim):
             return seat_claims.lend_hosts_seat(room, claim, moment)
         case c.MakeHost(seat):

@@ -1,5 +1,6 @@
 """A room, as it is saved after every action."""
 
+from collections import Counter
 from typing import Any
 
 from msgspec import field
@@ -116,7 +117,12 @@ class Room(Value, frozen=True):
     controls_offer: ControlsOffer | None = None
     players: tuple[Player, ...] = ()
     claims: tuple[SeatClaim, ...] = ()
+    seat_requests: tuple[Player, ...] = ()
+    """Watchers who wait for the host's approval. One from the crowd is not among the players."""
     options: Options = Options()
+    cleared_words: tuple[str, ...] = ()
+    vetoed_words: tuple[str, ...] = ()
+    """Each holds the marks of texts that the host has seen."""
     settings: dict[str, Any] = field(default_factory=dict)
     memories: dict[str, Any] = field(default_factory=dict)
     decks: tuple[str, ...] = ()
@@ -170,10 +176,11 @@ class Room(Value, frozen=True):
     def table(self) -> Table:
         seated = [player for player in self.players if player.status == "playing"]
         people = [player for player in seated if not player.bot]
+        on_each = Counter(p.device for p in self.players if p.present and not p.bot)
         return Table(
             seats=tuple(player.id for player in seated),
             bots=tuple(player.id for player in seated if player.bot),
-            sharing=tuple(p.id for p in people if p.device and len(self.seats_of(p.device)) > 1),
+            sharing=tuple(p.id for p in people if p.device and on_each[p.device] > 1),
         )
 
     @property

@@ -9,6 +9,7 @@ from aiohttp import web
 from parlour.server.config import Config
 from parlour.server.http import ACT, CONFIG, SERVICE, refusals
 from parlour.server.limits import wrong_codes
+from parlour.server.limits.shares import SHARES, Shares, within_shares
 from parlour.server.limits.throttle import Throttle
 from parlour.server.routes import decks, editions, finished_games, pages, rooms, tickets
 from parlour.server.websocket import connection
@@ -37,7 +38,9 @@ _HEADERS = {
 
 
 def make_app(service: Service, config: Config) -> web.Application:
-    app = web.Application(middlewares=[refusals])
+    app = web.Application(middlewares=[refusals, within_shares])
+    app[SHARES] = Shares()
+    connection.equip(app)
     app[SERVICE], app[CONFIG], app[ACT] = service, config, LiveRoom.act
     if config.metrics:
         from parlour.server.metrics import add_metrics
@@ -82,4 +85,5 @@ def _policy(request: web.Request) -> str:
 
 async def _hang_up(app: web.Application) -> None:
     viewers = [viewer for live in app[SERVICE].rooms.values() for viewer in live.viewers]
+    app[SHARES].thread.close()
     await asyncio.gather(*(viewer.wire.hang_up(None) for viewer in viewers))

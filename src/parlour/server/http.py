@@ -1,5 +1,6 @@
 """What every route needs: who is asking, JSON in and out, and refusals as responses."""
 
+import asyncio
 import re
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
@@ -24,13 +25,19 @@ SERVICE = web.AppKey("service", Service)
 CONFIG = web.AppKey("config", Config)
 ACT: web.AppKey[Act] = web.AppKey("act")
 
+HOLD_BYTES: web.RequestKey[Callable[[int], None]] = web.RequestKey("hold_bytes")
+"""Counts them against the caller's share until the request ends, or refuses."""
+
 LARGEST_BODY = 64 * 1024
+SECONDS_OF_SILENCE = 10
+SECONDS_FOR_A_BODY = 120
 
 _BEARER = re.compile(r"Bearer ([0-9a-f]{32,64})")
 _STATUS = {
     401: ("token_needed",),
     403: ("host_only", "not_in_room", "wrong_password", "wrong_origin"),
     405: ("wrong_method",),
+    408: ("too_slow",),
     413: ("too_big",),
     429: ("too_many_guesses", "too_many_rooms", "too_fast"),
     500: ("server_fault",),
@@ -50,16 +57,29 @@ def device_of(request: web.Request) -> DeviceId:
 
 async def read_body(request: web.Request, limit: int) -> bytes:
     """The request's body, refused as soon as it is known to be over `limit` bytes."""
+    if (request.content_length or 0) > limit:
+        raise Refused("too_big", limit=limit)
+    if not request.body_exists:
+        return b""
+    request[HOLD_BYTES](request.content_length or limit)
     body = bytearray()
-    while max(len(body), request.content_length or 0) <= limit:
-        if not (chunk := await request.content.readany()):
-            return bytes(body)
-        body += chunk
-    raise Refused("too_big", limit=limit)
+    try:
+        async with asyncio.timeout(SECONDS_FOR_A_BODY):
+            while chunk := await asyncio.wait_for(request.content.readany(), SECONDS_OF_SILENCE):
+                body += chunk
+                if len(body) > limit:
+                    raise Refused("too_big", limit=limit)
+        return bytes(body)
+    except TimeoutError:
+        raise Refused("too_slow") from None
+    finally:
+        body.clear()  # A traceback would keep it until the next collection.
 
 
 async def read_json(request: web.Request, kind: type[Body], limit: int = LARGEST_BODY) -> Body:
-    return decode(await read_body(request, limit) or b"{}", msgspec.json.Decoder(kind))
+    body, decoder = await read_body(request, limit) or b"{}", msgspec.json.Decoder(kind)
+    large = len(body) > LARGEST_BODY
+    return await asyncio.to_thread(decode, body, decoder) if large else decode(body, decoder)
 
 
 def json_response(value: object, status: int = 200) -> web.Response:

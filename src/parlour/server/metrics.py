@@ -38,7 +38,7 @@ def _add_gauges(service: Service, registry: CollectorRegistry) -> None:
     rooms = service.rooms.values()
     for name, meaning, read in (
         ("parlour_rooms", "Rooms in this server's memory.", lambda: len(rooms)),
-        ("parlour_sockets", "Screens connected.", lambda: sum(len(r.viewers) for r in rooms)),
+        ("parlour_sockets", "Screens connected.", service.sockets),
         ("parlour_store_up", "1 if the store answered the last pulse.", lambda: service.healthy),
     ):
         Gauge(name, meaning, registry=registry).set_function(read)

@@ -5,9 +5,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
 
+from parlour.room.limits import USUAL_AUDIENCE
 from parlour.service.background_tasks import Background
-from parlour.service.job_runner import JobRunner
 from parlour.service.pulse import Pulse
+from parlour.service.work.fair_queue import FairQueue
+from parlour.service.work.job_runner import JobRunner
 from parlour.store import Store
 
 
@@ -19,8 +21,11 @@ class Context:
     speed: float = 1
     seed: int | None = None
     """For tests: every room deals the same."""
+    audience: int = USUAL_AUDIENCE
+    """The most that one room takes."""
     now: Callable[[], float] = time.time
     job_runner: JobRunner = field(default_factory=JobRunner)
+    dealing: FairQueue = field(default_factory=FairQueue)
     background: Background = field(default_factory=Background)
 
     def __post_init__(self) -> None:

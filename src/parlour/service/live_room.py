@@ -1,30 +1,42 @@
 """A room in memory. Every change is committed, then acknowledged, then shown."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence, Set
+from dataclasses import dataclass
 
 from parlour.editions import built_in_cards, edition_of
-from parlour.engine import Refused, Value
-from parlour.room.dispatch import give_the_role_back, handle
+from parlour.engine import Card, Refused, Value
+from parlour.room.crowd import members
+from parlour.room.dispatch import give_the_role_back, handle, sit_from_the_crowd
 from parlour.room.outside_facts import Moment
 from parlour.room.people import host_role, powers
 from parlour.room.play import waking
-from parlour.room.protocol.commands import Start
+from parlour.room.protocol.commands import Join, Sit, Start
 from parlour.room.protocol.messages import Action, Ask
 from parlour.room.saved.snapshots import Snapshots
 from parlour.room.state import DeviceId, Room
 from parlour.room.views.build import Presence
 from parlour.service import saving
+from parlour.service.batches import Batches, Outcomes
 from parlour.service.context import Context
 from parlour.service.decks.dealing import decks_for
+from parlour.service.live_crowd import LiveCrowd
 from parlour.service.scene import Scene
+from parlour.service.screens import Screens, known_to
 from parlour.service.viewer import Viewer
 from parlour.store import Conflict, News
 
 Rule = Callable[[Room, Moment], Room]
 
-MOST_SOCKETS_A_DEVICE = 6
 MOST_AT_THE_DOOR = 100
+_SECONDS_BETWEEN_HEAD_COUNTS = 0.1
+
+
+@dataclass(slots=True)
+class _Change:
+    rule: Rule
+    viewer: Viewer | None = None
+    action: Action | None = None
 
 
 class LiveRoom:
@@ -32,16 +44,21 @@ class LiveRoom:
 
     def __init__(self, code: str, context: Context) -> None:
         self.code = code
-        self.viewers: list[Viewer] = []
+        self.viewers = Screens(context.background)
+        self.crowd = LiveCrowd(context)
+        self.at_the_table: Set[DeviceId | None] = frozenset()
         self._context = context
         self._rng = context.rng()
         self._snapshots = Snapshots()
         self._turn = asyncio.Lock()
-        self._presence = self._elsewhere = Presence()
+        self._batches: Batches[_Change] = Batches(context.background)
+        self._presence = self._here = self._elsewhere = Presence()
         self._version = 0
-        self._unsaved = False
+        self._unsaved = self._has_watchers = False
         self._alarm: asyncio.TimerHandle | None = None
         self._job: asyncio.Task[None] | None = None
+        self._counting_heads: asyncio.Task[None] | None = None
+        self._heads_changed = False
         self._stalled_since: float | None = None
 
     @property
@@ -52,54 +69,105 @@ class LiveRoom:
     def loaded(self) -> bool:
         return self._version > 0
 
-    async def catch_up(self, version: int = 1) -> None:
+    def moment(self, decks: Sequence[Sequence[Card]] = ()) -> Moment:
+        return Moment(
+            now=self._context.now(),
+            rng=self._rng,
+            speed=self._context.speed,
+            online=self._presence.online,
+            decks=decks,
+            built_in=built_in_cards,
+        )
+
+    def lets_in(self, device: DeviceId) -> bool:
+        """In the room, or in its crowd."""
+        room = self.room
+        return room.admits(device) or bool(members.watching(room, self.crowd.members.get(device)))
+
+    def last_id(self, device: DeviceId) -> int:
+        known = (self.room.devices.get(device), self.crowd.members.get(device))
+        return max((each.last_id for each in known if each), default=0)
+
+    async def catch_up(self, version: int = 1, crowd_version: int = 0) -> None:
         """Load the room, unless this version or a later one is already here."""
         if self._version < version:
             async with self._turn:
                 if self._version < version:
+                    if not self.loaded:
+                        await self.crowd.catch_up(self)
                     await self._load()
                     self._publish()
+        if self.crowd.version < crowd_version:
+            await self.crowd.catch_up(self, crowd_version)
 
     def hear(self, news: News) -> bool:
         """Note who is on the other servers, and say whether they have a later version."""
         if (elsewhere := Presence(news.online, news.displays)) != self._elsewhere:
             self._elsewhere = elsewhere
-            self._count_heads()
-        return self._version < news.version
+            self._note_heads()
+        return self._version < news.version or self.crowd.version < news.crowd_version
 
     def enter(self, viewer: Viewer) -> None:
-        at_the_door = sum(not self.room.admits(other.device) for other in self.viewers)
-        if at_the_door >= MOST_AT_THE_DOOR and not self.room.admits(viewer.device):
-            raise Refused("room_full", limit=MOST_AT_THE_DOOR)
-        own = [other for other in self.viewers if other.device == viewer.device]
-        if len(own) >= MOST_SOCKETS_A_DEVICE:
-            self.viewers.remove(own[0])
-            self._context.background.start(own[0].wire.hang_up(Refused("too_many_tabs")))
-        self.viewers.append(viewer)
-        self._count_heads(report=True)
-        self.tend()
+        # A whole crowd may arrive at once, and each of them is at the door for a moment.
+        places = MOST_AT_THE_DOOR + self._context.audience + len(self.room.devices)
+        most = places * (2 if viewer.device in self.crowd.members else 1)
+        if len(self.viewers) >= most and not self.room.admits(viewer.device):
+            raise Refused("room_full", limit=self._context.audience)
+        self.viewers.add(viewer)
+        if len(self.viewers) == 1 or viewer.device in known_to(self.room):
+            self._note_heads()
+            self.tend()
+        self.show_now(viewer)
 
     def leave(self, viewer: Viewer) -> None:
         viewer.stop()
-        if viewer in self.viewers:
-            self.viewers.remove(viewer)
-            self._count_heads(report=True)
+        self.viewers.remove(viewer)
+        if viewer.device in self._here.online:
+            self._note_heads()
+
+    def show_now(self, viewer: Viewer) -> None:
+        """Without waiting for the next head count, or for the gallery's turn."""
+        if self.scene.presence is not self._presence:
+            self.scene = self._draw(self.room)
+        if not viewer.shows(self.scene):
+            viewer.show(self.scene)
+
+    def show_crowd(self, changed: Sequence[DeviceId]) -> None:
+        if not self.loaded:
+            return
+        if self.scene.crowd is not self.crowd.counted or self.scene.audience is None:
+            self.scene = self._draw(self.room)
+            self.viewers.show(self.scene)
+        for device in changed:
+            self.viewers.show_device(device, self.scene)
 
     def hang_up(self, reason: Refused | None = None) -> None:
         for viewer in self.viewers:
             self._context.background.start(viewer.wire.hang_up(reason))
 
     async def act(self, viewer: Viewer, action: Action) -> None:
-        async with self._turn:
-            starter = viewer.device if _starts_a_game(action) else None
-            await self._commit(lambda room, at: handle(room, viewer.device, action, at), starter)
-            viewer.acknowledge(action.id)
-            self._publish()
+        device, member = viewer.device, self.crowd.members.get(viewer.device)
+        command = action.command if isinstance(action, Ask) else None
+        if members.concerns_the_crowd(self.room, member, device, action):
+            return await self._act_in_the_crowd(viewer, action)
+
+        def rule(room: Room, at: Moment) -> Room:
+            if isinstance(command, Sit) and member and member.player.id == command.seat:
+                return sit_from_the_crowd(room, member.player, command.audience, at)
+            return handle(room, device, action, at)
+
+        # Only moves and arrivals come in floods. A game that is put away is saved on its own.
+        alone = command is not None and not isinstance(command, Join)
+        try:
+            await self._batches.add(_Change(rule, viewer, action), self._commit, alone=alone)
+        except Refused as refusal:
+            overflows = refusal.code in ("room_full", "too_many_players")
+            if not (overflows and isinstance(command, Join)) or self.room.admits(device):
+                raise
+            await self._act_in_the_crowd(viewer, action)
 
     async def change(self, rule: Rule) -> None:
-        async with self._turn:
-            await self._commit(rule)
-            self._publish()
+        await self._batches.add(_Change(rule), self._commit, alone=True)
 
     def tend(self) -> None:
         """Lend or return the host role, and try again a job that could not be saved."""
@@ -120,44 +188,56 @@ class LiveRoom:
             await asyncio.wait([self._job])
 
     def close(self) -> None:
-        for pending in (self._alarm, self._job):
+        self.crowd.close()
+        for pending in (self._alarm, self._job, self._counting_heads):
             if pending:
                 pending.cancel()
 
-    async def _commit(self, rule: Rule, starter: DeviceId | None = None) -> None:
-        context = self._context
-        while True:
-            before = self.room
-            try:
-                dealing = starter is not None and powers.may(before, starter, Start)
-                decks = await decks_for(before, context.store) if dealing else ()
-                moment = Moment(
-                    now=context.now(),
-                    rng=self._rng,
-                    speed=context.speed,
-                    online=self._presence.online,
-                    decks=decks,
-                    built_in=built_in_cards,
-                )
-                room = rule(before, moment)
-            except Refused:
-                if await self._was_behind():
-                    continue
-                raise
-            if room is before and not self._unsaved:
-                return
-            # Drawn first, so that a room which cannot be shown is never saved.
-            scene = self._draw(room)
-            stored = saving.to_store(room, self._version + 1, moment.now, self._snapshots)
-            try:
-                await saving.save(context.store, before, room, stored)
-            except Conflict:
-                await self._load()
+    async def _act_in_the_crowd(self, viewer: Viewer, action: Action) -> None:
+        await self.crowd.act(self, viewer.device, action)
+        viewer.acknowledge(action.id)
+        self.show_crowd([viewer.device])
+
+    async def _commit(self, batch: list[_Change]) -> Outcomes:
+        async with self._turn:
+            while (outcomes := await self._try_to_commit(batch)) is None:
+                pass
+            for change, failure in zip(batch, outcomes, strict=True):
+                if change.viewer and change.action and not failure:
+                    change.viewer.acknowledge(change.action.id)
+                    change.viewer.show(self.scene)
+            if None in outcomes:
                 self._publish()
-            else:
-                self.scene = scene if scene.presence is self._presence else self._draw(room)
-                self._version, self._unsaved = self._version + 1, False
-                return
+            return outcomes
+
+    async def _try_to_commit(self, batch: list[_Change]) -> Outcomes | None:
+        """None if another server had moved on, and the room has been loaded again."""
+        before = room = self.room
+        outcomes: list[Exception | None] = []
+        for change in batch:
+            try:
+                decks = await decks_for(room, self._context) if _deals(room, change) else ()
+                room = change.rule(room, self.moment(decks))
+                outcomes.append(None)
+            except Exception as error:
+                outcomes.append(error)
+        if any(outcomes) and await self._was_behind():
+            return None
+        if all(outcomes) or (room is before and not self._unsaved):
+            return outcomes
+        # Drawn first, so that a room which cannot be shown is never saved.
+        scene = self._draw(room)
+        snapshots, self._snapshots = self._snapshots, Snapshots()
+        stored = saving.to_store(room, self._version + 1, self._context.now(), snapshots)
+        try:
+            await saving.save(self._context.store, before, room, stored)
+        except Conflict:
+            await self._load()
+            self._publish()
+            return None
+        self._version, self._unsaved, self._snapshots = self._version + 1, False, snapshots
+        self._move_to(scene, before)
+        return outcomes
 
     async def _was_behind(self) -> bool:
         """Load what another server has saved, so that a stale copy refuses nothing."""
@@ -170,26 +250,64 @@ class LiveRoom:
 
     async def _load(self) -> None:
         room, stored = await saving.load(self._context.store, self.code)
-        self.scene = self._draw(room)
+        if stored.version != self._version:
+            self._snapshots = Snapshots()
         self._version, self._unsaved = stored.version, stored.stopped_at is not None
+        self._move_to(self._draw(room), None)
+
+    def _move_to(self, scene: Scene, before: Room | None) -> None:
+        room = scene.room
+        if before is None or room.players is not before.players:
+            self._has_watchers = any(player.status == "audience" for player in room.players)
+            self.at_the_table = {
+                room.host,
+                *(p.device for p in room.players if p.status == "playing"),
+            }
+        same_claims = before is not None and room.claims is before.claims
+        if not (before and same_claims and room.devices.keys() == before.devices.keys()):
+            self._count_heads(room)
+        fresh = scene.presence is self._presence and scene.crowd is self.crowd.counted
+        self.scene = scene if fresh else self._draw(room)
 
     def _draw(self, room: Room) -> Scene:
-        return Scene(room, self._presence, self._context.link(self.code))
+        return Scene(room, self._presence, self._context.link(self.code), self.crowd.counted)
 
-    def _count_heads(self, *, report: bool = False) -> None:
-        online = frozenset(viewer.device for viewer in self.viewers)
-        displays = frozenset(viewer.device for viewer in self.viewers if viewer.display)
-        if report and (peers := self._context.store.peers):
-            peers.report(self.code, online, displays)
-        elsewhere = self._elsewhere
-        self._presence = Presence(online | elsewhere.online, displays | elsewhere.displays)
-        if self.loaded:
-            self.scene = self._draw(self.room)
-            self._publish()
+    def _count_heads(self, room: Room) -> None:
+        here, elsewhere = self.viewers.presence(room), self._elsewhere
+        if here != self._here and (peers := self._context.store.peers):
+            peers.report(self.code, here.online, here.displays)
+        presence = Presence(here.online | elsewhere.online, here.displays | elsewhere.displays)
+        self._here = here
+        self._presence = self._presence if presence == self._presence else presence
+
+    def _note_heads(self) -> None:
+        """The rules know at once. Screens hear of a rush of comings and goings together."""
+        if not self.loaded:
+            return
+        self._count_heads(self.room)
+        self._heads_changed = True
+        if self._counting_heads is None:
+            self._show_heads()
+            self._counting_heads = self._context.background.start(self._show_later_heads())
+
+    def _show_heads(self) -> None:
+        self._heads_changed = False
+        self.scene = self._draw(self.room)
+        self._publish()
+
+    async def _show_later_heads(self) -> None:
+        try:
+            await asyncio.sleep(_SECONDS_BETWEEN_HEAD_COUNTS)
+            while self._heads_changed:
+                self._show_heads()
+                await asyncio.sleep(_SECONDS_BETWEEN_HEAD_COUNTS)
+        finally:
+            self._counting_heads = None
 
     def _publish(self) -> None:
-        for viewer in self.viewers:
-            viewer.show(self.scene)
+        self.viewers.show(self.scene)
+        if self._has_watchers or self.scene.audience:
+            self.crowd.recount(self)
         self._set_alarm()
         self._start_job()
 
@@ -213,12 +331,15 @@ class LiveRoom:
 
     async def _do(self, game: str, job: Value) -> None:
         try:
-            outcome = await self._context.job_runner.run(edition_of(game).slow_job, job)
+            outcome = await self._context.job_runner.run(edition_of(game).slow_job, job, self.code)
             await self.change(lambda room, at: waking.finish_job(room, job, outcome, at))
         finally:
             self._job = None
         self._start_job()
 
 
-def _starts_a_game(action: Action) -> bool:
-    return isinstance(action, Ask) and isinstance(action.command, Start)
+def _deals(room: Room, change: _Change) -> bool:
+    starts = isinstance(change.action, Ask) and isinstance(change.action.command, Start)
+    if not starts or change.viewer is None or room.under_way:
+        return False
+    return powers.may(room, change.viewer.device, Start)

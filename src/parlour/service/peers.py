@@ -7,7 +7,7 @@ from parlour.engine import Refused
 from parlour.service.background_tasks import log_fault
 from parlour.service.context import Context
 from parlour.service.live_room import LiveRoom
-from parlour.store import Peers
+from parlour.store import News, Peers
 
 
 class PeerSync:
@@ -20,7 +20,7 @@ class PeerSync:
         if news is None:
             raise Refused("no_such_room")
         live.hear(news)
-        await live.catch_up(news.version)
+        await live.catch_up(news.version, news.crowd_version)
 
     async def follow_hints(self) -> None:
         while True:
@@ -48,12 +48,12 @@ class PeerSync:
                 if live.code not in news:
                     live.hang_up(Refused("no_such_room"))
                 elif live.hear(news[live.code]):
-                    self._context.background.start(_catch_up(live, news[live.code].version))
+                    self._context.background.start(_catch_up(live, news[live.code]))
 
 
-async def _catch_up(live: LiveRoom, version: int) -> None:
+async def _catch_up(live: LiveRoom, news: News) -> None:
     try:
-        await live.catch_up(version)
+        await live.catch_up(news.version, news.crowd_version)
     except Refused:
         # A later release may have saved it. The phones find out when they connect again.
         live.hang_up()

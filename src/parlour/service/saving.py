@@ -5,7 +5,7 @@ from parlour.engine.format_steps import CannotOpen, NewerFormat
 from parlour.room.play.waking import interrupt
 from parlour.room.saved import encoding
 from parlour.room.saved.record_of_a_game import podium_record
-from parlour.room.saved.snapshots import Snapshots
+from parlour.room.saved.snapshots import Snapshots, whole
 from parlour.room.state import Room
 from parlour.service.background_tasks import log
 from parlour.store import Store, StoredRecord, StoredRoom
@@ -14,7 +14,7 @@ from parlour.store import Store, StoredRecord, StoredRoom
 def to_store(
     room: Room, version: int, now: float, snapshots: Snapshots | None = None
 ) -> StoredRoom:
-    body = (snapshots or Snapshots()).take(room)
+    body, parts = (snapshots or Snapshots()).take(room)
     return StoredRoom(
         code=room.code,
         version=version,
@@ -23,6 +23,7 @@ def to_store(
         wake_at=room.wake_at,
         stopped_at=None,
         body=body,
+        parts=parts,
     )
 
 
@@ -31,7 +32,7 @@ async def load(store: Store, code: str) -> tuple[Room, StoredRoom]:
     if stored is None:
         raise Refused("no_such_room")
     try:
-        room = encoding.decode_room(stored.body)
+        room = encoding.decode_room(whole(stored.body, stored.parts))
     except NewerFormat:
         raise Refused("room_too_new") from None
     except CannotOpen:

@@ -4,24 +4,46 @@ import msgspec
 
 from parlour.room.protocol.patches import changes
 from parlour.room.state import Room
+from parlour.room.views.audience import AudienceViews, Crowd
 from parlour.room.views.build import Presence, common_view
 from parlour.room.views.types import CommonView
 
+_NOBODY = Crowd()
+
 
 class Scene:
-    __slots__ = ("_changes", "_since", "common", "link", "presence", "room", "step")
+    __slots__ = (
+        "_changes",
+        "_whole",
+        "audience",
+        "common",
+        "crowd",
+        "link",
+        "presence",
+        "room",
+        "step",
+    )
 
-    def __init__(self, room: Room, presence: Presence, link: str) -> None:
-        self.room, self.presence, self.link = room, presence, link
+    def __init__(self, room: Room, presence: Presence, link: str, crowd: Crowd = _NOBODY) -> None:
+        self.room, self.presence, self.link, self.crowd = room, presence, link, crowd
         self.step = room.sitting.step if room.sitting else None
         self.common = common_view(room, self.step, presence, link)
-        self._since: CommonView | None = self.common
-        self._changes: msgspec.Raw | None = None
+        self.audience = AudienceViews(room, crowd) if crowd.size or crowd.members else None
+        self._changes: list[tuple[CommonView | None, msgspec.Raw | None]] = [(self.common, None)]
+        self._whole: msgspec.Raw | None = None
+
+    @property
+    def whole(self) -> msgspec.Raw:
+        """`common`, encoded once for all who arrive."""
+        self._whole = self._whole or msgspec.Raw(msgspec.json.encode(self.common))
+        return self._whole
 
     def changes_since(self, shown: CommonView | None) -> msgspec.Raw | None:
-        """Worked out and encoded once, for all the screens that are up to date."""
-        if shown is not self._since:
-            found = changes(shown, self.common)
-            self._since = shown
-            self._changes = msgspec.Raw(msgspec.json.encode(found)) if found else None
-        return self._changes
+        """Worked out and encoded once, for all the screens that show the same."""
+        for since, encoded in self._changes:
+            if since is shown:
+                return encoded
+        found = changes(shown, self.common)
+        encoded = msgspec.Raw(msgspec.json.encode(found)) if found else None
+        self._changes.append((shown, encoded))
+        return encoded

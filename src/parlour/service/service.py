@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager, suppress
 from random import SystemRandom
 
@@ -15,12 +15,15 @@ from parlour.room.saved import encoding
 from parlour.room.saved.finished_game import GameRecord
 from parlour.room.saved.record_of_a_game import podium_record
 from parlour.room.state import DeviceId, Room
+from parlour.room.words.screening import screened
 from parlour.service import saving
 from parlour.service.background_tasks import log, log_fault
 from parlour.service.context import Context
 from parlour.service.live_room import LiveRoom
 from parlour.service.peers import PeerSync
 from parlour.service.pulse import SECONDS_BETWEEN_BEATS
+from parlour.service.work.fair_queue import FairQueue
+from parlour.store import StoredRecord
 
 IDLE_SECONDS = 7 * 24 * 3600
 _SECONDS_BETWEEN_SWEEPS = 3600
@@ -32,6 +35,7 @@ class Service:
         self.context = context
         self.store = context.store
         self.rooms: dict[str, LiveRoom] = {}
+        self.opening, self.reading = FairQueue(), FairQueue()
         self.healthy = False
         """Whether the store answered the last pulse."""
         self._peers = PeerSync(peers, self.rooms, context) if (peers := self.store.peers) else None
@@ -49,6 +53,9 @@ class Service:
     async def stop(self) -> None:
         await self.context.background.stop()
         self.context.job_runner.close()
+
+    def sockets(self) -> int:
+        return sum(len(live.viewers) for live in self.rooms.values())
 
     async def open_room(self, host: DeviceId, origin: str) -> str:
         while True:
@@ -72,13 +79,10 @@ class Service:
                 live.close()
 
     async def records(self, room: Room) -> list[GameRecord]:
-        """The room's finished games, the oldest first."""
-        records = []
-        for stored in await self.store.load_records(room.code, room.games_forgotten):
-            with suppress(CannotOpen):
-                records.append(encoding.decode_record(stored.body))
-        podium = podium_record(room)
-        return [*records, podium] if podium else records
+        """The room's finished games, the oldest first, as its screens may show them."""
+        async with self.reading.turn(room.code):
+            stored = await self.store.load_records(room.code, room.games_forgotten)
+            return await asyncio.to_thread(_records, room, stored)
 
     async def tick(self) -> None:
         """Wake the rooms that are due, lend absent hosts' roles, and now and then sweep."""
@@ -133,3 +137,11 @@ class Service:
             self._left_alone.discard(code)
             if live := self.rooms.get(code):
                 live.hang_up(Refused("no_such_room"))
+
+
+def _records(room: Room, stored: Iterable[StoredRecord]) -> list[GameRecord]:
+    records = []
+    for each in stored:
+        with suppress(CannotOpen):
+            records.append(encoding.decode_record(each.body))
+    return [screened(room, record) for record in (*records, podium_record(room)) if record]

@@ -4,14 +4,17 @@ import asyncio
 from collections.abc import Callable
 from typing import Protocol
 
+from msgspec.structs import replace
+
 from parlour.engine import Refused, SeatId
+from parlour.room.crowd.members import Member, watching
 from parlour.room.play.clock import Clock
 from parlour.room.protocol.messages import ServerMessage, Update
 from parlour.room.protocol.patches import Changes, changes
 from parlour.room.state import DeviceId
 from parlour.room.views import build
 from parlour.room.views.curtain import Lifted
-from parlour.room.views.types import ClockView, CommonView, OwnView, View
+from parlour.room.views.types import ClockView, CommonView, OwnView
 from parlour.service.scene import Scene
 
 
@@ -46,6 +49,7 @@ class Viewer:
         self._common: CommonView | None = None
         self._clock: tuple[Clock, bool] | None = None
         self._own: OwnView | None = None
+        self._basis: object = None
 
     def show(self, scene: Scene) -> None:
         step, lifted = scene.step, self._lifted
@@ -55,6 +59,9 @@ class Viewer:
             self._waiting = self._waiting or asyncio.create_task(self._show_when_drained())
         else:
             self._catch_up(scene)
+
+    def shows(self, scene: Scene) -> bool:
+        return self._common is scene.common
 
     def acknowledge(self, action_id: int) -> None:
         """Say that an action is saved, in the update that shows what it did."""
@@ -75,24 +82,31 @@ class Viewer:
 
     def _catch_up(self, scene: Scene) -> None:
         room = scene.room
-        inside = room.admits(self.device)
-        common, own = (scene.common if inside else None), self._own_view(scene, inside)
+        member = watching(room, scene.crowd.members.get(self.device)) if scene.audience else None
+        inside = member is not None or room.admits(self.device)
+        afresh = self._own is None or inside == (self._common is None)
+        shared = scene.changes_since(self._common) if inside and not afresh else None
         timed = inside and room.sitting and room.sitting.clock
         clock = (timed, room.options.clocks) if timed else None
+        # All that a crowd's view rests on, beside what everyone sees.
+        basis = member and (member, scene.crowd.tally, room.seat_requests)
+        own = self._own
+        if own is None or afresh or shared or basis is None or basis != self._basis:
+            own = self._own_view(scene, member)
         found: Changes
-        if own == self._own:
-            own = self._own  # The collector has already examined this one.
-        if self._own is None or (common is None) != (self._common is None):
-            found = (View(common, self._clock_view(scene, inside), own),)
+        if afresh:
+            common = scene.whole if inside else None
+            found = ({"common": common, "clock": self._clock_view(scene, inside), "own": own},)
         else:
-            found = {}
-            if inside and (shared := scene.changes_since(self._common)):
-                found["common"] = shared
+            found = {"common": shared} if shared else {}
             if clock != self._clock:
                 found["clock"] = (self._clock_view(scene, inside),)
-            if own is not self._own:
-                found["own"] = changes(self._own, own)
-        self._common, self._clock, self._own = common, clock, own
+            if own_changes := changes(self._own, own):
+                found["own"] = own_changes
+            else:
+                own = self._own or own  # The collector has already examined this one.
+        self._common = scene.common if inside else None
+        self._clock, self._own, self._basis = clock, own, basis
         ack, self._ack = self._ack, None
         if found or ack:
             self.wire.send(Update(found, ack))
@@ -100,10 +114,21 @@ class Viewer:
     def _clock_view(self, scene: Scene, inside: bool) -> ClockView | None:
         return build.clock_view(scene.room, self._now()) if inside else None
 
-    def _own_view(self, scene: Scene, inside: bool) -> OwnView:
-        if not inside:
-            return build.door_view(scene.room, self.device, scene.presence)
+    def _own_view(self, scene: Scene, member: Member | None) -> OwnView:
+        room, device, audience = scene.room, self.device, scene.audience
+        if member and audience and not self.display:
+            return audience.own_view(member)
+        if not member and not room.admits(device):
+            outcast = scene.crowd.members.get(device)
+            banned = outcast is not None and outcast.player.status == "banned"
+            return build.door_view(room, device, scene.common, banned=banned)
         if self.display:
-            return build.display_view(scene.room, self.device, scene.link)
-        holder = self._lifted.seat if self._lifted else None
-        return build.own_view(scene.room, scene.step, self.device, holder, scene.link)
+            own = build.display_view(room, device, scene.link)
+        else:
+            holder = self._lifted.seat if self._lifted else None
+            typed = scene.crowd.tally.words if room.options.veto else ()
+            own = build.own_view(room, scene.step, device, holder, scene.link, typed)
+        if audience is None:
+            return own
+        live = self.display or own.host is not None
+        return replace(own, audience=audience.of(own.seats, live=live))

@@ -1,16 +1,20 @@
 """The part of a store that is the same SQL in SQLite and in PostgreSQL."""
 
 from abc import ABC, abstractmethod
-from dataclasses import astuple
+from dataclasses import astuple, replace
 from typing import Any
 
-from parlour.store.contract import DeckEntry, StoredDeck, StoredRecord, StoredRoom
+from parlour.store.contract import DeckEntry, StoredCrowd, StoredDeck, StoredRecord, StoredRoom
 
 _ROOM = "code, version, format, saved_at, wake_at, stopped_at, body"
 _DECK_ENTRY = "id, owner, name, game, count"
 _ADD_ROOM = f"""
     INSERT INTO rooms ({_ROOM}, origin) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
     ON CONFLICT DO NOTHING RETURNING code
+"""
+_LOAD_ROOM = """
+    SELECT name, parts.body, code, version, format, saved_at, wake_at, stopped_at, rooms.body
+    FROM rooms LEFT JOIN parts USING (code) WHERE code = ?
 """
 _SAVE_DECK = """
     INSERT INTO decks VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE
@@ -25,7 +29,7 @@ DUE = """
 
 class Tables(ABC):
     async def add_room(self, room: StoredRoom, origin: str) -> bool:
-        return bool(await self._change(_ADD_ROOM, *astuple(room), origin))
+        return bool(await self._change(_ADD_ROOM, *astuple(room)[:-1], origin))
 
     async def count_rooms(self, origin: str | None = None) -> int:
         if origin is None:
@@ -33,8 +37,15 @@ class Tables(ABC):
         return await self._count("rooms WHERE origin = ?", origin)
 
     async def load_room(self, code: str) -> StoredRoom | None:
-        rows = await self._select(f"SELECT {_ROOM} FROM rooms WHERE code = ?", code)
-        return StoredRoom(*rows[0]) if rows else None
+        rows = await self._select(_LOAD_ROOM, code)
+        parts = {name: body for name, body, *_ in rows if name}
+        return replace(StoredRoom(*rows[0][2:]), parts=parts) if rows else None
+
+    async def load_crowd(self, code: str, after: int) -> StoredCrowd:
+        select = "SELECT name, body, version FROM crowd_rows WHERE code = ? AND version > ?"
+        rows = await self._select(select, code, after)
+        version = max((version for *_, version in rows), default=after)
+        return StoredCrowd(version, {name: body for name, body, _ in rows})
 
     async def expire_rooms(self, saved_before: float, newest_format: int) -> list[str]:
         delete = "DELETE FROM rooms WHERE saved_at < ? AND format <= ? RETURNING code"

@@ -1,7 +1,7 @@
 """What every store does. It keeps bytes, and never looks inside them."""
 
-from collections.abc import Collection, Set
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Set
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from parlour.engine import Refused
@@ -32,6 +32,16 @@ class StoredRoom:
     stopped_at: float | None
     """When every server stopped, if that was while this room had something due."""
     body: bytes
+    parts: Mapping[str, bytes] = field(default_factory=dict)
+    """What seldom changes, by name. A save holds only the new ones, and a load has them all."""
+
+
+@dataclass(frozen=True, slots=True)
+class StoredCrowd:
+    """Rows of a room's crowd, by name. A crowd has a version of its own, from 0."""
+
+    version: int
+    rows: Mapping[str, bytes]
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +76,7 @@ class News:
     version: int
     online: frozenset[str]
     displays: frozenset[str]
+    crowd_version: int = 0
 
 
 class Peers(Protocol):
@@ -97,6 +108,12 @@ class Store(Protocol):
 
     async def save_room(self, room: StoredRoom, record: StoredRecord | None = None) -> None:
         """Replace the version before this one, or raise `Conflict` and change nothing."""
+
+    async def load_crowd(self, code: str, after: int) -> StoredCrowd:
+        """The rows that have been saved since that version."""
+
+    async def save_crowd(self, code: str, crowd: StoredCrowd) -> None:
+        """Add or replace rows, on top of the version before this one, or raise `Conflict`."""
 
     async def alone(self) -> bool:
         """Whether no other server is using this store."""

@@ -60,4 +60,28 @@ _FIRST_TABLES = Migration(
     ),
 )
 
-MIGRATIONS: list[Migration] = [_FIRST_TABLES]
+_PARTS_AND_CROWDS = Migration(
+    sqlite=(
+        """CREATE TABLE parts (
+            code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE, name TEXT NOT NULL,
+            body BLOB NOT NULL, PRIMARY KEY (code, name))""",
+        """CREATE TABLE crowds (
+            code TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE, version INTEGER NOT NULL)""",
+        """CREATE TABLE crowd_rows (
+            code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE, name TEXT NOT NULL,
+            version INTEGER NOT NULL, body BLOB NOT NULL, PRIMARY KEY (code, name))""",
+    ),
+    postgres=(
+        """CREATE TABLE parts (
+            code text REFERENCES rooms ON DELETE CASCADE, name text,
+            body bytea NOT NULL, PRIMARY KEY (code, name))""",
+        """CREATE TABLE crowds (
+            code text PRIMARY KEY REFERENCES rooms ON DELETE CASCADE, version bigint NOT NULL)""",
+        """CREATE TABLE crowd_rows (
+            code text REFERENCES rooms ON DELETE CASCADE, name text,
+            version bigint NOT NULL, body bytea NOT NULL, PRIMARY KEY (code, name))""",
+        "CREATE INDEX crowd_rows_by_version ON crowd_rows (code, version)",
+    ),
+)
+
+MIGRATIONS: list[Migration] = [_FIRST_TABLES, _PARTS_AND_CROWDS]

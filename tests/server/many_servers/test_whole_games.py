@@ -1,6 +1,7 @@
 """Whole games over two real servers, while one thing after another is killed."""
 
 import asyncio
+import json
 from collections import Counter
 from itertools import cycle, pairwise
 from random import Random
@@ -12,6 +13,7 @@ from parlour.games import GAMES
 from parlour.room.protocol import commands as c
 from parlour.room.protocol.messages import Refusal
 from parlour.room.saved import encoding
+from parlour.room.saved.snapshots import whole
 from parlour.simulation.client import Client
 from parlour.simulation.remote import RemoteTable
 from tests.support.client import eventually
@@ -22,14 +24,18 @@ from tests.support.server import Server
 SHORT = {"friends": {"cards_a_pile": 1}, "topfive": {"rounds": 4}}
 
 _KEEP_HISTORY = """
-    CREATE TABLE public.history (LIKE parlour.rooms);
+    CREATE TABLE public.history (LIKE parlour.rooms, parts json);
     CREATE FUNCTION public.keep() RETURNS trigger LANGUAGE plpgsql
-    AS 'BEGIN INSERT INTO public.history SELECT new.*; RETURN NULL; END';
+    AS $$BEGIN
+        INSERT INTO public.history
+        SELECT new.*, json_object_agg(name, encode(body, 'hex')) FROM parlour.parts;
+        RETURN NULL;
+    END$$;
     CREATE TRIGGER keep AFTER INSERT OR UPDATE ON parlour.rooms
     FOR EACH ROW EXECUTE FUNCTION public.keep()
 """
 _HISTORY = """
-    SELECT version, saved_at, stopped_at IS NOT NULL, encode(body, 'hex')
+    SELECT version, saved_at, stopped_at IS NOT NULL, encode(body, 'hex'), coalesce(parts, '{}')
     FROM public.history ORDER BY version
 """
 
@@ -98,14 +104,17 @@ async def play(game, settings, servers, planned, actions_apart):
         return await playing, survived, clients
 
 
+def room_in(body, parts):
+    shelf = {name: bytes.fromhex(part) for name, part in json.loads(parts).items()}
+    return encoding.decode_room(whole(bytes.fromhex(body), shelf))
+
+
 def audit(history):
     """Count what changed the room, and fail if a clock or a bot acted when it was not due."""
     causes = Counter()
     rows = [line.split("|") for line in history.splitlines()]
     assert [int(version) for version, *_ in rows] == list(range(1, len(rows) + 1))
-    saves = [
-        (float(at), held == "t", encoding.decode_room(bytes.fromhex(b))) for _, at, held, b in rows
-    ]
+    saves = [(float(at), held == "t", room_in(*stored)) for _, at, held, *stored in rows]
     for (_, was_held, before), (at, held, room) in pairwise(saves):
         if room.devices != before.devices:
             causes["player"] += 1

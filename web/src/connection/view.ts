@@ -15,7 +15,13 @@ export const hosting = computed(() => own.value?.host ?? null);
 export const isHost = computed(() => hosting.value?.lent === false);
 
 const NOBODY: readonly PlayerView[] = [];
-export const players = computed(() => room.value?.players ?? own.value?.door?.players ?? NOBODY);
+export const audience = computed(() => own.value?.audience ?? null);
+/** My player, if she is in the crowd, whom the room does not list. */
+export const unlisted = computed(() => audience.value?.unlisted ?? null);
+const listed = computed(() => room.value?.players ?? own.value?.door?.players ?? NOBODY);
+export const players = computed(() =>
+  unlisted.value ? [...listed.value, unlisted.value] : listed.value,
+);
 export const seated = computed(() => players.value.filter(({ status }) => status === "playing"));
 export const myPlayers = computed(() =>
   players.value.filter(({ id }) => own.value?.seats.includes(id)),

@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import type { Highlight, PlayerView, Refusal } from "../generated/room";
+import type { Highlight, PlayerView, Refusal, Share } from "../generated/room";
 import type { Refusals } from "../text";
 import type { IconName } from "../ui";
 
@@ -88,6 +88,8 @@ export interface GameScreens<Public, Private, Move, Settings> {
   /** Four slides, played on a device's first game. */
   intro: { picture: ComponentType; caption: string }[];
   highlight(highlight: Highlight, name: (seat: string) => string): { title: string; body: string };
+  /** Where the audience picks from a few answers: a sentence for the commonest. */
+  audienceSaid?(share: Share): string;
   /** The kinds of card that a guest can write. */
   cardKinds: { kind: string; label: string; example: string }[];
   refusals: Refusals;

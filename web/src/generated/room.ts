@@ -40,6 +40,9 @@ export interface Options {
   locked: boolean;
   hide_code: boolean;
   guest_cards: boolean;
+  approve_seats: boolean;
+  word_filter: boolean;
+  veto: boolean;
 }
 
 export interface RoomView {
@@ -81,6 +84,7 @@ export interface StepView {
   waiting_on: ReadonlyArray<string>;
   waiting_on_host: boolean;
   paused: boolean;
+  checking: boolean;
 }
 
 export interface Place {
@@ -141,6 +145,11 @@ export interface ClaimView {
   hosts_seat: boolean;
 }
 
+export interface WordsView {
+  id: string;
+  text: string;
+}
+
 export interface HostView {
   invitation: Invitation;
   lent: boolean;
@@ -148,6 +157,35 @@ export interface HostView {
   claims: ReadonlyArray<ClaimView>;
   cards_to_approve: ReadonlyArray<CardView>;
   cards_in_play: ReadonlyArray<CardView>;
+  seat_requests: ReadonlyArray<PlayerView>;
+  words_to_check: ReadonlyArray<WordsView>;
+}
+
+export interface Share {
+  text: string;
+  percent: number;
+}
+
+export interface Rank {
+  place: number;
+  points: number;
+}
+
+export interface Leader {
+  seat: string;
+  name: string;
+  avatar: number;
+  colour: number;
+  rank: Rank;
+}
+
+export interface AudienceView {
+  size: number;
+  answered: number | null;
+  said: ReadonlyArray<Share>;
+  leaders: ReadonlyArray<Leader>;
+  ranks: Record<string, Rank>;
+  unlisted: PlayerView | null;
 }
 
 export interface OwnView {
@@ -160,6 +198,8 @@ export interface OwnView {
   claim: string | null;
   cards: ReadonlyArray<CardView>;
   host: HostView | null;
+  audience: AudienceView | null;
+  seats_asked_for: ReadonlyArray<string>;
 }
 
 export interface View {
@@ -322,6 +362,9 @@ export interface SetOptions {
   locked?: boolean | null;
   hide_code?: boolean | null;
   guest_cards?: boolean | null;
+  approve_seats?: boolean | null;
+  word_filter?: boolean | null;
+  veto?: boolean | null;
 }
 
 export interface UseDecks {
@@ -362,6 +405,18 @@ export interface AnswerClaim {
   type: "answer_claim";
   claim: number;
   allow: boolean;
+}
+
+export interface AnswerSeatRequest {
+  type: "answer_seat_request";
+  seat: string;
+  allow: boolean;
+}
+
+export interface CheckWords {
+  type: "check_words";
+  show?: ReadonlyArray<string>;
+  hide?: ReadonlyArray<string>;
 }
 
 export interface LendSeat {
@@ -411,7 +466,7 @@ export interface EndGame {
 export interface Ask {
   type: "ask";
   id: number;
-  command: Join | Watch | Claim | TakeControls | Rename | Dress | Sit | Leave | WriteCard | DropCard | ResumeClock | ChooseGame | Configure | SetOptions | UseDecks | ApproveCard | Start | ToLobby | AddBot | Ban | Arrange | AnswerClaim | LendSeat | MakeHost | OfferControls | Pause | AddTime | Hurry | Skip | Undo | EndGame;
+  command: Join | Watch | Claim | TakeControls | Rename | Dress | Sit | Leave | WriteCard | DropCard | ResumeClock | ChooseGame | Configure | SetOptions | UseDecks | ApproveCard | Start | ToLobby | AddBot | Ban | Arrange | AnswerClaim | AnswerSeatRequest | CheckWords | LendSeat | MakeHost | OfferControls | Pause | AddTime | Hurry | Skip | Undo | EndGame;
 }
 
 export interface Lift {
@@ -425,4 +480,4 @@ export interface Ping {
 
 export type ClientMessage = Hello | Play | Ask | Lift | Ping;
 
-export type Command = Join | Watch | Claim | TakeControls | Rename | Dress | Sit | Leave | WriteCard | DropCard | ResumeClock | ChooseGame | Configure | SetOptions | UseDecks | ApproveCard | Start | ToLobby | AddBot | Ban | Arrange | AnswerClaim | LendSeat | MakeHost | OfferControls | Pause | AddTime | Hurry | Skip | Undo | EndGame;
+export type Command = Join | Watch | Claim | TakeControls | Rename | Dress | Sit | Leave | WriteCard | DropCard | ResumeClock | ChooseGame | Configure | SetOptions | UseDecks | ApproveCard | Start | ToLobby | AddBot | Ban | Arrange | AnswerClaim | AnswerSeatRequest | CheckWords | LendSeat | MakeHost | OfferControls | Pause | AddTime | Hurry | Skip | Undo | EndGame;

@@ -1,7 +1,10 @@
-import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useEffect, useRef } from "preact/hooks";
 import { announce } from "./announce";
 import { classes } from "./classes";
+
+/** What the room adds at the end of a game's screens. */
+export const Afterword = createContext<ComponentChildren>(null);
 
 interface ScreenProps {
   /** One line: whose move it is, and what I should do. */
@@ -34,7 +37,10 @@ export function Screen({ headline, eyebrow, aside, dock, children, ...props }: S
         </div>
         {aside}
       </header>
-      <div class="screen-body">{children}</div>
+      <div class="screen-body">
+        {children}
+        {useContext(Afterword)}
+      </div>
       {dock && <div class="screen-dock">{dock}</div>}
     </section>
   );

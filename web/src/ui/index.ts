@@ -26,5 +26,5 @@ export { Loading, Logo } from "./drawings/Logo";
 export { Avatar, colourOf, Face, Name, nameOf, PlayerChip, WaitingFor } from "./drawings/players";
 export { Hourglass, SandTimer } from "./drawings/SandTimer";
 export { Sofa } from "./drawings/Sofa";
-export { Screen } from "./Screen";
+export { Afterword, Screen } from "./Screen";
 export { type Cue, cue, speak } from "./sound";

@@ -4,8 +4,10 @@ import datetime
 import io
 from collections.abc import Iterator
 from html import escape
-from xml.etree.ElementTree import Element, iterparse
+from xml.etree.ElementTree import Element
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
+
+from defusedxml.ElementTree import iterparse
 
 from parlour.decks.findings import Unreadable
 from parlour.decks.formats.sheet import RowCount, Sheet, Table, as_text

@@ -6,9 +6,10 @@ from zipfile import ZipFile
 from parlour.decks.findings import Unreadable
 from parlour.decks.formats import ods
 from parlour.decks.formats.sheet import Sheet
-from parlour.decks.limits import LARGEST_UNPACKED, MEGABYTE
+from parlour.decks.limits import LARGEST_UNPACKED, MEGABYTE, MOST_ROWS, MOST_TAGS
 
 _ZIP = b"PK\x03\x04"
+_PICTURES = (".png", ".jpg", ".jpeg")
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 
 
@@ -22,7 +23,7 @@ def read(data: bytes) -> list[Sheet]:
         raise Unreadable("old_or_locked_workbook")
     try:
         return [sheet for sheet in _sheets(data) if sheet.rows]
-    except Unreadable:
+    except (Unreadable, MemoryError):
         raise
     except Exception as error:  # A damaged file can fail in any layer, with any type of error.
         raise Unreadable("damaged_workbook") from error
@@ -33,6 +34,8 @@ def _sheets(data: bytes) -> list[Sheet]:
         # A member is never read past its stated size, so the stated sizes can be trusted.
         if sum(member.file_size for member in archive.infolist()) > LARGEST_UNPACKED:
             raise Unreadable("unpacks_too_large", limit=LARGEST_UNPACKED // MEGABYTE)
+        if _tags_in(archive) > MOST_TAGS:
+            raise Unreadable("too_many_rows", limit=MOST_ROWS)
         names = archive.namelist()
         if "mimetype" in names and archive.read("mimetype").startswith(ods.MEDIA_TYPE.encode()):
             return ods.read(archive)
@@ -41,3 +44,9 @@ def _sheets(data: bytes) -> list[Sheet]:
     from parlour.decks.formats import xlsx  # Slow to import.
 
     return xlsx.read(data)
+
+
+def _tags_in(archive: ZipFile) -> int:
+    """Each costs a parser far more than its few bytes."""
+    parts = (member for member in archive.infolist() if not member.filename.endswith(_PICTURES))
+    return sum(archive.read(member).count(b"<") for member in parts)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from parlour.engine import Game, Refused, SeatId
+from parlour.games.friends.audience import PLAYING_ALONG, TYPED_WORDS
 from parlour.games.friends.bots import bot, host_bot
 from parlour.games.friends.cards import (
     LONGEST_QUESTION,
@@ -91,4 +92,6 @@ FRIENDS: Game[State, Settings, Memory, FriendsCard, Move, Public, Private] = Gam
     seen=seen,
     bot=bot,
     host_bot=host_bot,
+    playing_along=PLAYING_ALONG,
+    typed_words=TYPED_WORDS,
 )

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from parlour.engine import Game
+from parlour.games.topfive.audience import PLAYING_ALONG, TYPED_WORDS
 from parlour.games.topfive.bots import bot, host_bot
 from parlour.games.topfive.cards import TopFiveCard, write_theme
 from parlour.games.topfive.moves import Confirm, Move, Next
@@ -47,4 +48,6 @@ TOP_FIVE: Game[State, Settings, Memory, TopFiveCard, Move, Public, Private] = Ga
     seen=lambda state: supply.seen(state.supply, {each.round.topic.text for each in state.played}),
     bot=bot,
     host_bot=host_bot,
+    playing_along=PLAYING_ALONG,
+    typed_words=TYPED_WORDS,
 )

@@ -46,7 +46,7 @@ def follow_author(room: Room, old: DeviceId, new: DeviceId) -> Room:
 
 
 def cleared(room: Room, card: GuestCard) -> bool:
-    return card.approved or room.options.adult
+    return card.approved or (room.options.adult and not room.options.veto)
 
 
 def written_for(room: Room, game: str) -> list[GuestCard]:

@@ -4,6 +4,7 @@ import itertools
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from parlour.engine import Refused, tidy
 from parlour.room.limits import LONGEST_NAME
@@ -50,6 +51,7 @@ def bot_names() -> Iterator[str]:
     yield from (f"{name} {number}" for number in itertools.count(2) for name in _BOT_NAMES)
 
 
+@lru_cache(maxsize=1024)
 def _look(name: str) -> str:
     folded = unicodedata.normalize("NFKD", name).casefold().translate(_TWINS)
     return "".join(

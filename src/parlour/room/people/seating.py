@@ -6,7 +6,13 @@ from collections.abc import Callable, Iterable
 from msgspec.structs import replace
 
 from parlour.engine import Refused, SeatId
-from parlour.room.limits import MOST_PLAYERS, MOST_PLAYERS_A_GUEST, MOST_SEATS
+from parlour.room.limits import (
+    MOST_DEVICES,
+    MOST_LISTED_WATCHERS,
+    MOST_PLAYERS,
+    MOST_PLAYERS_A_GUEST,
+    MOST_SEATS,
+)
 from parlour.room.outside_facts import Moment
 from parlour.room.people import door
 from parlour.room.people.names import bot_name, namesake, tidy_name
@@ -16,11 +22,10 @@ from parlour.room.views.types import ShownOut, Status
 
 
 def join(room: Room, device: DeviceId, name: str, audience: bool, moment: Moment) -> Room:
-    name = tidy_name(name)
-    # A locked door lists nobody, so this is how someone who lost a seat finds it to ask for.
+    name = name_to_join_with(room, device, name)
     known = namesake(room.players, name)
-    if known and known.present and known.device != device and not room.bans(device):
-        raise Refused("name_taken", name=known.name, seat=known.id)
+    if lists_no_more(room, device, audience):
+        raise Refused("room_full", limit=MOST_LISTED_WATCHERS)
     room = door.knock(room, device, moment)
     status: Status = "playing" if _has_a_seat(room) and not audience else "audience"
     match known:
@@ -35,6 +40,32 @@ def join(room: Room, device: DeviceId, name: str, audience: bool, moment: Moment
         case _:
             raise Refused("name_taken", name=known.name, seat=known.id)
     return _add(_within_its_share(room, device), name, status, device)
+
+
+def name_to_join_with(room: Room, device: DeviceId, name: str) -> str:
+    name = tidy_name(name)
+    # A locked door lists nobody, so this is how someone who lost a seat finds it to ask for.
+    known = namesake(room.players, name)
+    if known and known.present and known.device != device and not room.bans(device):
+        raise Refused("name_taken", name=known.name, seat=known.id)
+    return name
+
+
+def lists_no_more(room: Room, device: DeviceId, audience: bool) -> bool:
+    """Whether a newcomer has to join the crowd."""
+    if device in room.devices or (_has_a_seat(room) and not audience):
+        return False
+    watching = sum(player.status == "audience" for player in room.players)
+    return watching >= MOST_LISTED_WATCHERS or len(room.devices) >= MOST_DEVICES
+
+
+def seat_from_the_crowd(room: Room, player: Player, moment: Moment) -> Room:
+    assert player.device
+    _need_a_seat(room)
+    if known := namesake(room.players, player.name):
+        raise Refused("name_taken", name=known.name, seat=known.id)
+    room = _add(door.let_in(room, player.device, moment), player.name, "playing", player.device)
+    return with_player(room, replace(room.players[-1], avatar=player.avatar, colour=player.colour))
 
 
 def add_bot(room: Room, seat: SeatId | None) -> Room:

@@ -8,6 +8,7 @@ from parlour.engine import Event, JobDone, Refused, Step, TimeUp, Withdrawn
 from parlour.room.outside_facts import Moment
 from parlour.room.play.clock import Clock
 from parlour.room.state import Earlier, Room, Sitting
+from parlour.room.words import veto
 
 
 def sitting_of(room: Room, step: int | None = None) -> Sitting:
@@ -57,10 +58,11 @@ def _runs_by_itself(sitting: Sitting, event: Event[Any]) -> bool:
 
 def _follow(room: Room, sitting: Sitting, step: Step, moment: Moment) -> Room:
     moved_on = step.key != sitting.step_key
-    clock = _clock(room, sitting, step, moment)
+    paused = sitting.paused or veto.holds(room, sitting)
+    clock = _clock(room, sitting, step, paused, moment)
     bots = [p for p in room.players if p.bot and p.id in step.waiting_on]
     bots_at = None if moved_on else sitting.bots_at
-    if not bots or sitting.paused or (clock and clock.interrupted):
+    if not bots or paused or (clock and clock.interrupted):
         bots_at = None
     elif bots_at is None:
         thought = step.bot_seconds * moment.rng.uniform(0.7, 1.3)
@@ -70,13 +72,13 @@ def _follow(room: Room, sitting: Sitting, step: Step, moment: Moment) -> Room:
     return replace(room, sitting=sitting, step=room.step + moved_on)
 
 
-def _clock(room: Room, sitting: Sitting, step: Step, moment: Moment) -> Clock | None:
+def _clock(room: Room, sitting: Sitting, step: Step, paused: bool, moment: Moment) -> Clock | None:
     if (timer := step.timer) is None:
         return None
     known = (each for each in (sitting.clock, sitting.held_clock) if each and each.key == timer.key)
     clock = next(known, None) or Clock.wound(timer, moment.speed)
     switched_off = timer.kind == "clock" and not room.options.clocks
-    held = sitting.paused or switched_off or clock.interrupted
+    held = paused or switched_off or clock.interrupted
     return clock.started(moment.now) if timer.running and not held else clock.stopped(moment.now)
 
 

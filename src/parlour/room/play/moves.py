@@ -1,5 +1,7 @@
 """Moves in the game, by people and by bots."""
 
+from typing import Any
+
 import msgspec
 from msgspec.structs import replace
 
@@ -10,6 +12,7 @@ from parlour.room.people.powers import Deed
 from parlour.room.play.game_events import advance, sitting_of
 from parlour.room.protocol.messages import Play
 from parlour.room.state import DeviceId, Room
+from parlour.room.words import veto
 
 
 def play(room: Room, device: DeviceId, action: Play, moment: Moment) -> Room:
@@ -17,17 +20,22 @@ def play(room: Room, device: DeviceId, action: Play, moment: Moment) -> Room:
         raise Refused("host_only")
     if action.seat is not None and action.seat not in room.seats_of(device):
         raise Refused("not_your_seat")
-    sitting = sitting_of(room, action.step)
-    if sitting.paused and action.seat is not None:
-        raise Refused("paused")
-    try:
-        move = sitting.rules.move_decoder.decode(action.move)
-    except msgspec.DecodeError as error:
-        raise Refused("bad_message", reason=str(error)) from None
+    move, sitting = move_in(room, action), sitting_of(room)
     if action.seat is None and not sitting.rules.moves_on(sitting.state, move):
         powers.require(room, device, Deed.CORRECT_THE_GAME)
     event = HostMoved(move) if action.seat is None else Moved(action.seat, move)
     return advance(room, event, moment)
+
+
+def move_in(room: Room, action: Play) -> Any:
+    """The action's move, if the game can take one now."""
+    sitting = sitting_of(room, action.step)
+    if action.seat is not None and (sitting.paused or veto.holds(room, sitting)):
+        raise Refused("paused")
+    try:
+        return sitting.rules.move_decoder.decode(action.move)
+    except msgspec.DecodeError as error:
+        raise Refused("bad_message", reason=str(error)) from None
 
 
 def move_a_bot(room: Room, moment: Moment) -> Room:

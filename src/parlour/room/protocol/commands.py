@@ -118,6 +118,9 @@ class SetOptions(Value, frozen=True, tag="set_options"):
     locked: bool | None = None
     hide_code: bool | None = None
     guest_cards: bool | None = None
+    approve_seats: bool | None = None
+    word_filter: bool | None = None
+    veto: bool | None = None
 
 
 class UseDecks(Value, frozen=True, tag="use_decks"):
@@ -166,6 +169,23 @@ class AnswerClaim(Value, frozen=True, tag="answer_claim"):
 
     claim: int
     allow: bool
+
+
+class AnswerSeatRequest(Value, frozen=True, tag="answer_seat_request"):
+    """Let a watcher take a seat, or say no."""
+
+    seat: SeatId
+    allow: bool
+
+
+_WordIds = Annotated[tuple[Annotated[str, Meta(max_length=16)], ...], Meta(max_length=200)]
+
+
+class CheckWords(Value, frozen=True, tag="check_words"):
+    """Let shared screens show some typed words, and veto others."""
+
+    show: _WordIds = ()
+    hide: _WordIds = ()
 
 
 class LendSeat(Value, frozen=True, tag="lend_seat"):
@@ -232,6 +252,8 @@ HostCommand = (
     | Ban
     | Arrange
     | AnswerClaim
+    | AnswerSeatRequest
+    | CheckWords
     | LendSeat
     | MakeHost
     | OfferControls

@@ -26,7 +26,7 @@ def _note_who_brought_the_decks(room: Json) -> Json:
     return room | {"brought_by": dict.fromkeys(room["decks"], inside)}
 
 
-UPGRADES: list[NextFormat] = [NextFormat(room=_note_who_brought_the_decks)]
+UPGRADES: list[NextFormat] = [NextFormat(room=_note_who_brought_the_decks), NextFormat()]
 
 
 def room_upgrades() -> list[Upgrade]:

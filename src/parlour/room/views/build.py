@@ -1,15 +1,19 @@
 """The one exit for all that devices see. Every view is built up field by field."""
 
-from collections.abc import Set
+from collections.abc import Iterable, Set
 from dataclasses import dataclass
 
 from parlour.engine import SeatId, Step
 from parlour.games import GAMES
 from parlour.room.lobby import guest_cards, next_game
-from parlour.room.people import host_role, powers, seat_claims
+from parlour.room.people import host_role, powers, seat_claims, seat_requests
 from parlour.room.people.powers import Deed, Role
-from parlour.room.state import DeviceId, GuestCard, Player, Room
+from parlour.room.state import DeviceId, GuestCard, Player, Room, Sitting
 from parlour.room.views import types as v
+from parlour.room.words import veto
+from parlour.room.words.screening import screened
+
+_MOST_WORDS = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,10 +26,12 @@ class Presence:
 
 def common_view(room: Room, step: Step | None, presence: Presence, link: str) -> v.CommonView:
     sitting, standings = room.sitting, room.standings
+    checking = sitting is not None and veto.holds(room, sitting)
+    players = tuple([_player_view(room, player, presence) for player in room.players])
     return v.CommonView(
         room=v.RoomView(
             invitation=None if room.options.hide_code else v.Invitation(room.code, link),
-            players=tuple(_player_view(room, player, presence) for player in room.players),
+            players=screened(room, players),
             options=room.options,
             games_kept=room.games_played - room.games_forgotten + (standings is not None),
             sound_from_tv=any(map(room.admits, presence.displays)),
@@ -39,13 +45,14 @@ def common_view(room: Room, step: Step | None, presence: Presence, link: str) ->
                 number=room.step,
                 waiting_on=step.waiting_on,
                 waiting_on_host=step.waiting_on_host,
-                paused=sitting.paused,
+                paused=sitting.paused or checking,
+                checking=checking,
             )
             if sitting and step
             else None
         ),
-        game=sitting.rules.public_view(sitting.state) if sitting else None,
-        standings=standings,
+        game=_game_view(room, sitting) if sitting else None,
+        standings=screened(room, standings),
     )
 
 
@@ -63,27 +70,40 @@ def clock_view(room: Room, now: float) -> v.ClockView | None:
     )
 
 
-def door_view(room: Room, device: DeviceId, presence: Presence) -> v.OwnView:
-    banned = room.bans(device)
-    claimable = () if banned else (p for p in room.players if p.status != "banned")
-    listed = (p for p in claimable if p.device == device or not room.options.locked)
+def door_view(
+    room: Room, device: DeviceId, common: v.CommonView, *, banned: bool = False
+) -> v.OwnView:
+    banned, players = banned or room.bans(device), common.room.players
+    if banned or room.options.locked or room.banned:
+        players = tuple(
+            view
+            for view, player in zip(players, room.players, strict=True)
+            if not banned and player.status != "banned"
+            if player.device == device or not room.options.locked
+        )
     door = v.DoorView(
         locked=room.options.locked,
         banned=banned,
-        players=tuple(_player_view(room, player, presence) for player in listed),
+        players=players,
         shown_out=room.devices[device].shown_out if device in room.devices else None,
-        host_away=host_role.unattended(room, presence.online),
+        host_away=common.room.host_away,
     )
     return v.OwnView(door=door, claim=_claimed(room, device))
 
 
 def display_view(room: Room, device: DeviceId, link: str) -> v.OwnView:
-    return v.OwnView(host=_host_view(room, device, link, with_cards=False))
+    return v.OwnView(host=_host_view(room, device, link, in_private=False))
 
 
 def own_view(
-    room: Room, step: Step | None, device: DeviceId, holder: SeatId | None, link: str
+    room: Room,
+    step: Step | None,
+    device: DeviceId,
+    holder: SeatId | None,
+    link: str,
+    typed: Iterable[str] = (),
 ) -> v.OwnView:
+    """`typed` is what the crowd has typed for shared screens."""
     shown = seats = room.seats_of(device)
     pass_to = None
     down: tuple[SeatId, ...] = ()
@@ -98,7 +118,7 @@ def own_view(
             hands[seat] = sitting.rules.private_view(sitting.state, seat)
     cards = _cards_by(room, device) if room.guest_cards else ()
     claim = _claimed(room, device) if room.claims else None
-    judges_cards = powers.may(room, device, Deed.JUDGE_GUEST_CARDS)
+    asking = seat_requests.waiting(room) if room.seat_requests else ()
     curtained = shown != seats and not shown
     return v.OwnView(
         seats=seats,
@@ -108,8 +128,14 @@ def own_view(
         down=down,
         claim=claim,
         cards=cards,
-        host=_host_view(room, device, link, with_cards=judges_cards),
+        host=_host_view(room, device, link, in_private=True, typed=typed),
+        seats_asked_for=tuple([player.id for player in asking if player.id in seats]),
     )
+
+
+def _game_view(room: Room, sitting: Sitting) -> object:
+    rules = sitting.rules
+    return screened(room, rules.public_view(sitting.state), rules.typed_words.fields)
 
 
 def _player_view(room: Room, player: Player, presence: Presence) -> v.PlayerView:
@@ -153,13 +179,19 @@ def _lobby_view(room: Room) -> v.LobbyView:
     )
 
 
-def _host_view(room: Room, device: DeviceId, link: str, *, with_cards: bool) -> v.HostView | None:
+def _host_view(
+    room: Room, device: DeviceId, link: str, *, in_private: bool, typed: Iterable[str] = ()
+) -> v.HostView | None:
     if (role := powers.role_of(room, device)) < Role.STAND_IN:
         return None
     cards = []
-    if with_cards and room.guest_cards:
+    if in_private and room.guest_cards and powers.may(room, device, Deed.JUDGE_GUEST_CARDS):
         game = sitting.game if (sitting := room.under_way) else room.chosen
         cards = [_card_view(room, card) for card in guest_cards.written_for(room, game)]
+    checks = in_private and room.options.veto
+    words = veto.unchecked(room, (*veto.typed_in(room), *typed)) if checks else {}
+    asking = seat_requests.waiting(room) if room.seat_requests and role == Role.HOST else ()
+    requests = tuple([_player_view(room, player, Presence()) for player in asking])
     return v.HostView(
         invitation=v.Invitation(room.code, link),
         lent=role == Role.STAND_IN,
@@ -170,6 +202,10 @@ def _host_view(room: Room, device: DeviceId, link: str, *, with_cards: bool) -> 
         ),
         cards_to_approve=tuple(card for card in cards if not card.approved),
         cards_in_play=tuple(card for card in cards if card.approved),
+        seat_requests=requests
+        if in_private
+        else screened(room, requests, typed=[p.name for p in asking]),
+        words_to_check=tuple([v.WordsView(*each) for each in words.items()][:_MOST_WORDS]),
     )
 
 

@@ -16,6 +16,10 @@ class Options(Value, frozen=True):
     locked: bool = False
     hide_code: bool = False
     guest_cards: bool = True
+    approve_seats: bool = False
+    word_filter: bool = False
+    veto: bool = False
+    """Shared screens show nothing that people typed until the host has seen it."""
 
 
 class PlayerView(Value, frozen=True):
@@ -91,6 +95,8 @@ class StepView(Value, frozen=True):
     waiting_on: tuple[SeatId, ...]
     waiting_on_host: bool
     paused: bool
+    checking: bool
+    """It is paused until the host has seen some words."""
 
 
 class CommonView(Value, frozen=True):
@@ -132,6 +138,52 @@ class ClaimView(Value, frozen=True):
     hosts_seat: bool
 
 
+class WordsView(Value, frozen=True):
+    """Something typed, which waits for the host."""
+
+    id: str
+    text: str
+
+
+class Share(Value, frozen=True):
+    """How much of the audience gave this answer."""
+
+    text: str
+    percent: int
+
+
+class Rank(Value, frozen=True):
+    """A watcher's place in the audience. Those with equal points share one."""
+
+    place: int
+    points: int
+
+
+class Leader(Value, frozen=True):
+    """One of the best in the audience."""
+
+    seat: SeatId
+    name: str
+    avatar: int
+    colour: int
+    rank: Rank
+
+
+class AudienceView(Value, frozen=True):
+    """The whole audience, listed or not."""
+
+    size: int
+    answered: int | None
+    """While a turn is open. Only a TV and the host follow this and the size as they change."""
+    said: tuple[Share, ...]
+    """The commonest answers, once they are public."""
+    leaders: tuple[Leader, ...]
+    ranks: dict[SeatId, Rank]
+    """This device's watchers'."""
+    unlisted: PlayerView | None
+    """This device's player, if she is in the crowd."""
+
+
 class HostView(Value, frozen=True):
     """What only the host sees."""
 
@@ -141,6 +193,8 @@ class HostView(Value, frozen=True):
     claims: tuple[ClaimView, ...]
     cards_to_approve: tuple[CardView, ...]
     cards_in_play: tuple[CardView, ...]
+    seat_requests: tuple[PlayerView, ...]
+    words_to_check: tuple[WordsView, ...]
 
 
 class DoorView(Value, frozen=True):
@@ -170,6 +224,8 @@ class OwnView(Value, frozen=True):
     claim: SeatId | None = None
     cards: tuple[CardView, ...] = ()
     host: HostView | None = None
+    audience: AudienceView | None = None
+    seats_asked_for: tuple[SeatId, ...] = ()
 
 
 class View(Value, frozen=True):

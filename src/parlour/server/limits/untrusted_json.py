@@ -1,7 +1,7 @@
 """JSON from outside, within limits."""
 
 import re
-from itertools import accumulate
+from functools import reduce
 from typing import TypeVar
 
 import msgspec
@@ -13,6 +13,9 @@ Decoded = TypeVar("Decoded")
 DEEPEST_NESTING = 16
 
 _NOT_A_BRACKET = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[^\[\]{}"]++', re.DOTALL)
+_SHALLOW = re.compile(
+    reduce(lambda inner, _: rb"(?:[\[{]%b(?:[\]}]|\Z))*+" % inner, range(DEEPEST_NESTING), b"")
+)
 
 
 def decode(data: bytes, decoder: msgspec.json.Decoder[Decoded]) -> Decoded:
@@ -25,5 +28,6 @@ def decode(data: bytes, decoder: msgspec.json.Decoder[Decoded]) -> Decoded:
 
 
 def _too_deep(data: bytes) -> bool:
-    depths = accumulate(1 if byte in b"[{" else -1 for byte in _NOT_A_BRACKET.sub(b"", data))
-    return any(depth > DEEPEST_NESTING for depth in depths)
+    brackets = _NOT_A_BRACKET.sub(b"", data)
+    shallow = _SHALLOW.match(brackets)
+    return brackets.startswith((b"[", b"{"), shallow.end() if shallow else 0)

@@ -33,6 +33,6 @@ async def visit(request: web.Request, code: str, device: DeviceId) -> AsyncItera
             if refusal.code == "no_such_room" and not guesses.spend(address):
                 raise Refused("too_many_guesses") from None
             raise
-        if device not in live.room.devices and guesses.spent(address):
+        if device not in live.room.devices and not live.lets_in(device) and guesses.spent(address):
             raise Refused("too_many_guesses")
         yield live

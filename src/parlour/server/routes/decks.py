@@ -1,10 +1,9 @@
 """Importing, editing, downloading and printing decks."""
 
-import asyncio
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar, cast
 from urllib.parse import quote
 
 import msgspec
@@ -23,6 +22,7 @@ from parlour.room.people.powers import Deed
 from parlour.server.http import device_of, json_response, read_body, read_json, token_of
 from parlour.server.limits import wrong_codes
 from parlour.server.limits.caller_address import address_of
+from parlour.server.limits.shares import WORK, costs, off_the_loop
 from parlour.server.limits.throttle import Throttle
 from parlour.server.limits.untrusted_json import decode
 from parlour.server.routes.rooms import has_given_password, my_room
@@ -35,7 +35,8 @@ from parlour.service.decks.files import (
     deck_from_rows,
 )
 from parlour.service.decks.library import DeckLibrary, Owners
-from parlour.service.worker_process import WorkerProcesses
+from parlour.service.work.fair_queue import FairQueue
+from parlour.service.work.worker_process import WorkerProcesses
 
 Result = TypeVar("Result")
 
@@ -43,6 +44,7 @@ routes = web.RouteTableDef()
 
 _LIBRARY = web.AppKey("library", DeckLibrary)
 _WORKERS = web.AppKey("workers", WorkerProcesses)
+_READING, _EXPORTS = web.AppKey("reading", FairQueue), web.AppKey("exports", FairQueue)
 _EFFORT = web.AppKey("effort", Throttle)
 _EFFORTS_AT_ONCE, _EFFORTS_A_SECOND = 100, 0.2
 _LIGHT_BYTES, _LIGHT_CARDS = 20_000, 200
@@ -54,6 +56,7 @@ _EXTENSION = f"{{extension:{'|'.join(MEDIA_TYPES)}}}"
 
 def equip(app: web.Application, service: Service) -> None:
     app[_LIBRARY], app[_WORKERS] = DeckLibrary(service.store), WorkerProcesses()
+    app[_READING], app[_EXPORTS] = FairQueue(1, 64), FairQueue(4, 8, "decks_busy")
     app[_EFFORT] = Throttle(_EFFORTS_AT_ONCE, _EFFORTS_A_SECOND, service.context.now)
 
 
@@ -80,6 +83,7 @@ async def keep(request: web.Request) -> web.Response:
 
 
 @routes.post("/api/decks/preview")
+@costs(WORK)
 async def preview(request: web.Request) -> web.Response:
     """What the file in the body holds. Nothing is saved."""
     device_of(request)
@@ -92,19 +96,24 @@ async def preview(request: web.Request) -> web.Response:
 
 
 @routes.post("/api/decks")
+@costs(WORK)
 async def create(request: web.Request) -> web.Response:
     owner = device_of(request)
     # Otherwise strangers could use up a private server's room for decks.
     if not await has_given_password(request):
         raise Refused("hosts_only_decks")
     body = await read_body(request, limits.LARGEST_FILE)
-    new = await asyncio.to_thread(decode, body, msgspec.json.Decoder(NewDeck))
-    work = partial(deck_from_rows, new.game, new.cards)
-    deck = await _run(request, work, light=len(body) <= _LIGHT_BYTES)
-    return json_response(await request.app[_LIBRARY].add(owner, new.name, deck), 201)
+    name, deck = await _run(request, partial(_new_deck, body), light=len(body) <= _LIGHT_BYTES)
+    return json_response(await request.app[_LIBRARY].add(owner, name, deck), 201)
+
+
+def _new_deck(body: bytes) -> tuple[str, Deck]:
+    new = decode(body, msgspec.json.Decoder(NewDeck))
+    return new.name, deck_from_rows(new.game, new.cards)
 
 
 @routes.post("/api/rooms/{code}/deck")
+@costs(WORK)
 async def keep_guest_cards(request: web.Request) -> web.Response:
     """A deck for each game that has any. The answer is the next game's, if that has."""
     async with my_room(request, Deed.JUDGE_GUEST_CARDS) as live:
@@ -120,21 +129,27 @@ async def keep_guest_cards(request: web.Request) -> web.Response:
 
 
 @routes.get(_DECK)
+@costs(WORK)
 async def open_deck(request: web.Request) -> web.Response:
-    summary, deck = await request.app[_LIBRARY].open(*await _asker_and_deck(request))
-    return json_response(OpenDeck(summary, deck.rows))
+    async with _library(request) as library:
+        summary, cards = await library.open_as_json(*await _asker_and_deck(request))
+    return json_response(OpenDeck(summary, cast(Any, cards)))
 
 
 @routes.put(f"{_DECK}/name")
+@costs(WORK)
 async def rename(request: web.Request) -> web.Response:
     name = (await read_json(request, Naming)).name
-    return json_response(await request.app[_LIBRARY].rename(*await _asker_and_deck(request), name))
+    async with _library(request) as library:
+        return json_response(await library.rename(*await _asker_and_deck(request), name))
 
 
 @routes.post(f"{_DECK}/cards")
+@costs(WORK)
 async def edit(request: web.Request) -> web.Response:
     change = await read_json(request, CardEdit)
-    return json_response(await request.app[_LIBRARY].edit(*await _asker_and_deck(request), change))
+    async with _library(request) as library:
+        return json_response(await library.edit(*await _asker_and_deck(request), change))
 
 
 @routes.delete(_DECK)
@@ -144,31 +159,43 @@ async def remove(request: web.Request) -> web.Response:
 
 
 @routes.get(f"{_DECK}/file/{_EXTENSION}")
+@costs(WORK)
 async def download(request: web.Request) -> web.Response:
-    summary, deck = await request.app[_LIBRARY].open(*await _asker_and_deck(request))
-    return await _deck_file(request, summary.name, deck)
+    async with request.app[_EXPORTS].turn(address_of(request)):
+        async with _library(request) as library:
+            summary, deck = await library.open(*await _asker_and_deck(request))
+        return await _deck_file(request, summary.name, deck)
 
 
 @routes.get(f"/api/deck-templates/{{game}}/{_EXTENSION}")
+@costs(WORK)
 async def download_template(request: web.Request) -> web.Response:
     layout = edition_of(request.match_info["game"]).layout
     return await _deck_file(request, f"{layout.game}-template", template(layout))
 
 
 @routes.post(f"{_DECK}/print")
+@costs(WORK)
 async def print_and_play(request: web.Request) -> web.Response:
     options = await read_json(request, PrintOptions)
-    summary, deck = await request.app[_LIBRARY].open(
-        *await _asker_and_deck(request), or_shared=True
-    )
-    if summary.count > limits.MOST_CARDS_TO_PRINT:
-        raise Refused("too_many_to_print", limit=limits.MOST_CARDS_TO_PRINT)
-    name = "" if summary.source == "built_in" else summary.name
-    printout = await _run(request, partial(deck_as_pdf, deck, name, options), light=False)
+    async with request.app[_EXPORTS].turn(address_of(request)):
+        async with _library(request) as library:
+            summary, deck = await library.open(*await _asker_and_deck(request), or_shared=True)
+        if summary.count > limits.MOST_CARDS_TO_PRINT:
+            raise Refused("too_many_to_print", limit=limits.MOST_CARDS_TO_PRINT)
+        name = "" if summary.source == "built_in" else summary.name
+        printout = await _run(request, partial(deck_as_pdf, deck, name, options), light=False)
     response = _attachment(f"{summary.name}.pdf", printout.pdf, "application/pdf")
     missing = printout.missing[:_MOST_MISSING] + "…" * (len(printout.missing) > _MOST_MISSING)
     response.headers["Parlour-Missing-Characters"] = quote(missing)
     return response
+
+
+@asynccontextmanager
+async def _library(request: web.Request) -> AsyncIterator[DeckLibrary]:
+    """A full deck is megabytes, so one is handled at a time."""
+    async with request.app[_READING].turn(address_of(request)):
+        yield request.app[_LIBRARY]
 
 
 async def _asker(request: web.Request) -> Owners:
@@ -189,7 +216,10 @@ async def _asker_and_deck(request: web.Request) -> tuple[Owners, str]:
 async def _run(request: web.Request, work: Callable[[], Result], *, light: bool) -> Result:
     if not request.app[_EFFORT].spend(address_of(request)):
         raise Refused("too_fast")
-    return await request.app[_WORKERS].run(work, light=light)
+    # Light work is quicker than starting a process.
+    if light:
+        return await off_the_loop(request, work)
+    return await request.app[_WORKERS].run(work, address_of(request))
 
 
 async def _deck_file(request: web.Request, name: str, deck: Deck) -> web.Response:

@@ -1,8 +1,6 @@
 """What each game's manifest adds: its own routes, and its pictures."""
 
-import asyncio
-from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Callable, Hashable, Iterator
 from functools import partial
 from typing import Any
 
@@ -10,43 +8,38 @@ from aiohttp import web
 
 from parlour.editions import EDITIONS
 from parlour.editions.manifest import Result, Route
-from parlour.engine import Refused
+from parlour.editions.slow_job import Job, Outcome, SlowJob
 from parlour.server.http import LARGEST_BODY, json_response, read_json
-from parlour.service.job_runner import JobRunner
+from parlour.server.limits.caller_address import address_of
+from parlour.server.limits.shares import SHARES
+from parlour.service.work.fair_queue import FairQueue
+from parlour.service.work.job_runner import JobRunner
 
 MOST_WAITING = 32
+"""From one address, on one route."""
+_AT_ONCE = 32
 
 
-class _Desk(JobRunner):
-    """A `Desk`. It takes requests in turn, apart from the rooms' jobs."""
+class _Desk:
+    """A `Desk`, for one caller. It takes turns with others, apart from the rooms' jobs."""
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._working = asyncio.Lock()
-        self._waiting = 0
+    def __init__(self, request: web.Request, caller: Hashable) -> None:
+        self._request, self._caller = request, caller
+
+    async def run(self, kind: SlowJob[Job, Outcome], job: Job) -> Outcome:
+        return await self._request.app[_JOBS].run(kind, job, self._caller)
 
     async def work_out(self, work: Callable[[], Result]) -> Result:
-        async with self._working:
-            return await asyncio.to_thread(work)
-
-    @contextmanager
-    def place_in_line(self) -> Iterator[None]:
-        if self._waiting >= MOST_WAITING:
-            raise Refused("too_fast")
-        self._waiting += 1
-        try:
-            yield
-        finally:
-            self._waiting -= 1
+        return await self._request.app[SHARES].thread.run(self._caller, work)
 
 
-_DESK = web.AppKey("desk", _Desk)
+_JOBS, _LINE = web.AppKey("jobs", JobRunner), web.AppKey("line", FairQueue)
 
 
 async def open_desk(app: web.Application) -> AsyncIterator[None]:
-    app[_DESK] = _Desk()
+    app[_JOBS], app[_LINE] = JobRunner(), FairQueue(_AT_ONCE, MOST_WAITING)
     yield
-    app[_DESK].close()
+    app[_JOBS].close()
 
 
 def routes() -> Iterator[web.RouteDef]:
@@ -56,10 +49,10 @@ def routes() -> Iterator[web.RouteDef]:
 
 
 async def _answer(route: Route[Any, Any], request: web.Request) -> web.Response:
-    body = await read_json(request, route.body_type, route.largest_body or LARGEST_BODY)
-    desk = request.app[_DESK]
-    with desk.place_in_line():
-        return json_response(await route.answer(body, desk))
+    caller = (address_of(request), route.path)
+    async with request.app[_LINE].turn(caller):
+        body = await read_json(request, route.body_type, route.largest_body or LARGEST_BODY)
+        return json_response(await route.answer(body, _Desk(request, caller)))
 
 
 async def _picture(request: web.Request) -> web.Response:

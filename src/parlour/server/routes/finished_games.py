@@ -10,6 +10,7 @@ from parlour.room.lobby.next_game import forget_games
 from parlour.room.people.powers import Deed
 from parlour.room.saved.finished_game import GameRecord
 from parlour.server.http import SERVICE, json_response
+from parlour.server.limits.shares import WORK, costs, off_the_loop
 from parlour.server.routes.rooms import my_room
 
 routes = web.RouteTableDef()
@@ -19,12 +20,14 @@ _COLUMNS = ("turn", "card", "player", "team", "answer", "points", "note")
 
 
 @routes.get("/api/rooms/{code}/games")
+@costs(WORK)
 async def games(request: web.Request) -> web.Response:
     async with my_room(request) as live:
         return json_response(await request.app[SERVICE].records(live.room))
 
 
 @routes.get(r"/api/rooms/{code}/games/{number:[0-9]{1,9}}.csv")
+@costs(WORK)
 async def spreadsheet(request: web.Request) -> web.Response:
     number = int(request.match_info["number"])
     async with my_room(request) as live:
@@ -32,7 +35,8 @@ async def spreadsheet(request: web.Request) -> web.Response:
     if (record := next((r for r in records if r.number == number), None)) is None:
         raise Refused("no_such_record")
     headers = {"Content-Disposition": f'attachment; filename="parlour-{record.game}-{number}.csv"'}
-    return web.Response(body=as_csv(record), content_type="text/csv", headers=headers)
+    body = await off_the_loop(request, lambda: as_csv(record))
+    return web.Response(body=body, content_type="text/csv", headers=headers)
 
 
 @routes.delete("/api/rooms/{code}/games")

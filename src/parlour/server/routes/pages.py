@@ -5,6 +5,7 @@ from pathlib import Path
 
 from aiohttp import web
 
+from parlour.server.limits.shares import PAGE, costs
 from parlour.server.limits.wrong_codes import CODE
 
 STATIC = Path(__file__).parents[1] / "static"
@@ -31,16 +32,19 @@ def _noted(name: str) -> str:
 
 @routes.get("/")
 @routes.get(f"/{{code:{CODE}}}")
+@costs(PAGE)
 async def page(request: web.Request) -> web.StreamResponse:
     return _file(STATIC / "index.html", "no-cache")
 
 
 @routes.get("/licences.txt")
+@costs(PAGE)
 async def licences(request: web.Request) -> web.StreamResponse:
     return _file(STATIC / "licences.txt", "no-cache")
 
 
 @routes.get(r"/assets/{name:[A-Za-z0-9-]+\.(js|css|svg|woff2?)}")
+@costs(PAGE)
 async def asset(request: web.Request) -> web.StreamResponse:
     return _file(STATIC / "assets" / request.match_info["name"], "max-age=31536000, immutable")
 

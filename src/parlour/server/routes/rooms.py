@@ -4,6 +4,7 @@ import hmac
 import io
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import lru_cache
 
 from aiohttp import web
 
@@ -16,6 +17,7 @@ from parlour.room.protocol.messages import PROTOCOL
 from parlour.server.http import CONFIG, SERVICE, device_of, json_response, read_json
 from parlour.server.limits import wrong_codes
 from parlour.server.limits.caller_address import address_of
+from parlour.server.limits.shares import PAGE, costs, off_the_loop
 from parlour.server.routes.pages import build_id
 from parlour.service import LiveRoom
 
@@ -35,7 +37,8 @@ async def my_room(request: web.Request, power: Power = Deed.LOOK_IN) -> AsyncIte
     """The room in the request's path, if the caller has this power in it."""
     device = device_of(request)
     async with wrong_codes.visit(request, request.match_info["code"], device) as live:
-        powers.require(live.room, device, power)
+        if not (power is Deed.LOOK_IN and live.lets_in(device)):
+            powers.require(live.room, device, power)
         yield live
 
 
@@ -59,6 +62,7 @@ async def has_given_password(request: web.Request) -> bool:
 
 
 @routes.get("/healthz")
+@costs(PAGE)
 async def health(request: web.Request) -> web.Response:
     service = request.app[SERVICE]
     healthy = await service.context.pulse.answers_promptly() and service.healthy
@@ -66,6 +70,7 @@ async def health(request: web.Request) -> web.Response:
 
 
 @routes.get("/api/server")
+@costs(PAGE)
 async def about(request: web.Request) -> web.Response:
     config = request.app[CONFIG]
     named = {"local_url": config.local_url} if config.local_url else {}
@@ -78,11 +83,13 @@ async def open_room(request: web.Request) -> web.Response:
     service, config, host = request.app[SERVICE], request.app[CONFIG], device_of(request)
     _check_password(request, (await read_json(request, NewRoom)).password)
     origin = fingerprint(address_of(request))
-    if await service.store.count_rooms(origin) >= config.most_rooms_an_address:
-        raise Refused("too_many_rooms", limit=config.most_rooms_an_address)
-    if await service.store.count_rooms() >= config.most_rooms:
-        raise Refused("server_full", limit=config.most_rooms)
-    return json_response({"code": await service.open_room(host, origin)}, 201)
+    # One at a time, or a rush of requests would all be counted before any was written.
+    async with service.opening.turn(origin):
+        if await service.store.count_rooms(origin) >= config.most_rooms_an_address:
+            raise Refused("too_many_rooms", limit=config.most_rooms_an_address)
+        if await service.store.count_rooms() >= config.most_rooms:
+            raise Refused("server_full", limit=config.most_rooms)
+        return json_response({"code": await service.open_room(host, origin)}, 201)
 
 
 @routes.get("/api/rooms/{code}/qr.svg")
@@ -90,19 +97,27 @@ async def invitation(request: web.Request) -> web.Response:
     async with my_room(request) as live:
         if live.room.options.hide_code:
             powers.require(live.room, device_of(request), Deed.SEE_A_HIDDEN_CODE)
-        return _qr_code(live.scene.link)
+        return await _qr_code(request, live.scene.link)
 
 
 @routes.post("/api/rooms/{code}/qr.svg")
 async def controls(request: web.Request) -> web.Response:
     async with my_room(request, OfferControls) as live:
         # A fragment never reaches a server, so no log holds the key.
-        return _qr_code(f"{live.scene.link}#key={(await read_json(request, Controls)).key}")
+        return await _qr_code(
+            request, f"{live.scene.link}#key={(await read_json(request, Controls)).key}"
+        )
 
 
-def _qr_code(link: str) -> web.Response:
+async def _qr_code(request: web.Request, link: str) -> web.Response:
+    drawing = await off_the_loop(request, lambda: _drawn(link))
+    return web.Response(body=drawing, content_type="image/svg+xml")
+
+
+@lru_cache(maxsize=64)
+def _drawn(link: str) -> bytes:
     import segno
 
     drawing = io.BytesIO()
     segno.make_qr(link, error="m").save(drawing, kind="svg", omitsize=True, light="#fff", border=3)
-    return web.Response(body=drawing.getvalue(), content_type="image/svg+xml")
+    return drawing.getvalue()

@@ -29,7 +29,7 @@ async def _until_playing(service: Service, wanted: bool) -> None:
 
 
 def _playing(service: Service) -> bool:
-    return any(live.viewers and live.room.under_way for live in service.rooms.values())
+    return any(len(live.viewers) and live.room.under_way for live in service.rooms.values())
 
 
 def _stay_awake(until: threading.Event) -> None:

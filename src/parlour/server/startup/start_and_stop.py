@@ -14,6 +14,8 @@ from parlour.server.config import Config
 from parlour.server.startup.accepting import accept_forever
 from parlour.service import Context, Service
 
+_SECONDS_FOR_HEADERS = 20
+
 
 @asynccontextmanager
 async def serving(
@@ -26,7 +28,12 @@ async def serving(
         service = Service(context)
         await service.start()
         stack.push_async_callback(service.stop)
-        runner = web.AppRunner(make_app(service, config), access_log=None, shutdown_timeout=2)
+        runner = web.AppRunner(
+            make_app(service, config),
+            access_log=None,
+            shutdown_timeout=2,
+            keepalive_timeout=_SECONDS_FOR_HEADERS,
+        )
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
         if sys.platform == "win32" and runner.server:

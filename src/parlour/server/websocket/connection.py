@@ -1,6 +1,7 @@
 """The socket: a hello, then actions one at a time."""
 
 import asyncio
+import math
 
 import msgspec
 from aiohttp import web
@@ -11,7 +12,9 @@ from parlour.room.protocol import messages as m
 from parlour.room.views.build import clock_view
 from parlour.server.http import ACT, SERVICE, Act
 from parlour.server.limits import wrong_codes
-from parlour.server.limits.caller_address import check_origin
+from parlour.server.limits.caller_address import address_of, check_origin
+from parlour.server.limits.pace import Pace
+from parlour.server.limits.shares import SOCKET, costs
 from parlour.server.limits.throttle import Allowance
 from parlour.server.limits.untrusted_json import decode
 from parlour.server.routes.pages import build_id
@@ -28,6 +31,9 @@ _PASSING_TROUBLE = ("store_busy", "store_failed", "disk_full")
 
 _messages: msgspec.json.Decoder[m.ClientMessage] = msgspec.json.Decoder(m.ClientMessage)
 
+_PACE = web.AppKey("socket_pace", Pace)
+_COST_OF_A_HELLO, _COST_OF_A_MESSAGE, _BYTES_A_UNIT = 3, 1, 200
+
 routes = web.RouteTableDef()
 
 
@@ -41,7 +47,12 @@ class _Stamp(msgspec.Struct):
 _stamps = msgspec.json.Decoder(_Stamp)
 
 
+def equip(app: web.Application) -> None:
+    app[_PACE] = Pace(a_second=4000, at_once=150, longest_wait=math.inf)
+
+
 @routes.get("/ws")
+@costs(SOCKET)
 async def connect(request: web.Request) -> web.WebSocketResponse:
     check_origin(request)
     wire = SocketWire()
@@ -64,16 +75,20 @@ async def _attend(request: web.Request, wire: SocketWire) -> None:
     async with asyncio.timeout(_SECONDS_FOR_HELLO):
         if (data := await wire.receive()) is None:
             return
-    hello, now = _hello(data), request.app[SERVICE].context.now
-    device, act = fingerprint(hello.token), request.app[ACT]
+    pace, now = request.app[_PACE], request.app[SERVICE].context.now
+    await pace.wait(address_of(request), _COST_OF_A_HELLO + len(data) // _BYTES_A_UNIT)
+    hello, act = _hello(data), request.app[ACT]
+    device = fingerprint(hello.token)
     async with wrong_codes.visit(request, hello.room, device) as live:
-        known = live.room.devices.get(device)
-        wire.send(m.Welcome(m.PROTOCOL, build_id(), known.last_id if known else 0))
+        wire.send(m.Welcome(m.PROTOCOL, build_id(), live.last_id(device)))
         viewer = Viewer(device, hello.display, wire, now)
         allowance = Allowance(MESSAGES_AT_ONCE, MESSAGES_A_SECOND, now())
         try:
             live.enter(viewer)
             while (data := await wire.receive()) is not None:
+                # A room's table has a share apart from its audience's.
+                cost = _COST_OF_A_MESSAGE + len(data) // _BYTES_A_UNIT
+                await pace.wait((live.code, device in live.at_the_table), cost)
                 if refusal := await _answer(data, act, live, viewer, allowance, now()):
                     wire.send(m.Refusal(_stamp(data).id, refusal.code, refusal.details))
                 if wire.congested:
@@ -106,7 +121,8 @@ async def _answer(
             case m.Lift(seat):
                 viewer.lift(seat, live.scene)
             case m.Ping():
-                clock = clock_view(live.room, now) if live.room.admits(viewer.device) else None
+                live.show_now(viewer)
+                clock = clock_view(live.room, now) if live.lets_in(viewer.device) else None
                 viewer.wire.send(m.Pong(clock.left if clock else None))
             case m.Hello():
                 return Refused("bad_message", reason="This socket has already said hello.")

@@ -5,34 +5,37 @@ from collections.abc import Sequence
 from random import Random
 
 from parlour.decks.limits import MOST_CARDS
-from parlour.decks.stored import decode
+from parlour.decks.stored import sample
 from parlour.editions import edition_of
-from parlour.engine import Card, shuffle
+from parlour.engine import Card
 from parlour.room.state import Room
-from parlour.store import Store
+from parlour.service.context import Context
 
 _SMALL_DECK = 200
 
 
-async def decks_for(room: Room, store: Store) -> list[Sequence[Card]]:
-    """The decks of the room's next game, in the order that they are dealt."""
-    bodies = []
-    for deck_id in dict.fromkeys(room.decks):
-        deck = await store.load_deck(deck_id)
-        if deck and deck.game == room.chosen and deck.owner in (None, *room.brought_by[deck_id]):
-            bodies.append(deck.body)
-    return await asyncio.to_thread(_piles, room, bodies)
-
-
-def _piles(room: Room, bodies: list[bytes]) -> list[Sequence[Card]]:
+async def decks_for(room: Room, context: Context) -> list[Sequence[Card]]:
     """Small decks are mixed and come first, so that a large one cannot drown them."""
-    edition = edition_of(room.chosen)
+    edition, store, rng = edition_of(room.chosen), context.store, context.rng()
+    owners = {None, *(owner for deck in room.decks for owner in room.brought_by[deck])}
+    known = {d.id: d for owner in owners if room.decks for d in await store.list_decks(owner)}
+    chosen = [
+        deck
+        for deck in map(known.get, dict.fromkeys(room.decks))
+        if deck and deck.game == room.chosen and deck.owner in (None, *room.brought_by[deck.id])
+    ]
+    # The room shuffles on the event loop, so the large ones give one full deck's worth in all.
+    share = MOST_CARDS / max(MOST_CARDS, sum(d.count for d in chosen if d.count > _SMALL_DECK))
     small: list[Card] = []
     large: list[Card] = []
-    for cards in (edition.layout.cards(decode(body).rows) for body in bodies):
-        (small if len(cards) <= _SMALL_DECK else large).extend(cards)
-    if len(large) > MOST_CARDS:
-        # The room shuffles on the event loop, so it gets no more than one full deck's worth.
-        allowed = shuffle([large], Random(room.code), adult=room.options.adult, seen=room.seen)
-        large = allowed[:MOST_CARDS]
-    return [small, large, edition.built_in.cards]
+    for entry in chosen:
+        async with context.dealing.turn(room.code):
+            if deck := await store.load_deck(entry.id):
+                most = max(_SMALL_DECK, round(deck.count * share))
+                cards = await asyncio.to_thread(_cards, room, deck.body, most, rng)
+                (small if deck.count <= _SMALL_DECK else large).extend(cards)
+    return [small, large, await asyncio.to_thread(lambda: edition.built_in.cards)]
+
+
+def _cards(room: Room, body: bytes, most: int, rng: Random) -> Sequence[Card]:
+    return edition_of(room.chosen).layout.cards(sample(body, most, rng, adult=room.options.adult))

@@ -4,12 +4,14 @@ import asyncio
 import secrets
 from dataclasses import replace
 
+from msgspec import Raw
+
 from parlour.decks.api_types import CardEdit, DeckSummary
 from parlour.decks.cells import Row
 from parlour.decks.deck import Deck
 from parlour.decks.editing import deck_name, edit
 from parlour.decks.limits import MOST_DECKS_A_DEVICE, MOST_DECKS_A_SERVER
-from parlour.decks.stored import decode, encode
+from parlour.decks.stored import cards_as_json, decode, encode
 from parlour.editions import EDITIONS, edition_of
 from parlour.engine import Refused
 from parlour.room.state import DeviceId
@@ -42,6 +44,10 @@ class DeckLibrary:
             return summary, EDITIONS[deck_id].built_in.deck
         stored = await self._load(owners, deck_id, or_shared=or_shared)
         return _summary(stored), await asyncio.to_thread(decode, stored.body)
+
+    async def open_as_json(self, owners: Owners, deck_id: str) -> tuple[DeckSummary, Raw]:
+        stored = await self._load(owners, deck_id)
+        return _summary(stored), await asyncio.to_thread(cards_as_json, stored.body)
 
     async def add(self, owner: Owner, name: str, deck: Deck, deck_id: str = "") -> DeckSummary:
         """With an id, it takes that deck's place, in the lobbies that have chosen it too."""

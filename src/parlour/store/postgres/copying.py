@@ -17,7 +17,14 @@ from parlour.store.sqlite.file import FILE_NAME, claim, connect
 
 Row = tuple[Any, ...]
 
-_KEYS = {"rooms": ("code",), "records": ("code", "number"), "decks": ("id",)}
+_KEYS = {
+    "rooms": ("code",),
+    "records": ("code", "number"),
+    "decks": ("id",),
+    "parts": ("code", "name"),
+    "crowds": ("code",),
+    "crowd_rows": ("code", "name"),
+}
 _COLUMNS = {
     # Running clocks arrive stopped, because the servers that they join have not been away.
     "rooms": """
@@ -27,6 +34,9 @@ _COLUMNS = {
     """,
     "records": "code, number, CAST(body AS BLOB)",
     "decks": "id, owner, name, game, count, CAST(body AS BLOB)",
+    "parts": "code, name, CAST(body AS BLOB)",
+    "crowds": "code, version",
+    "crowd_rows": "code, name, version, CAST(body AS BLOB)",
 }
 
 

@@ -27,7 +27,8 @@ _REPORT = """
 _NEWS = """
     SELECT code, version,
         array(SELECT unnest(online) FROM presence WHERE code = rooms.code AND server <> $1),
-        array(SELECT unnest(displays) FROM presence WHERE code = rooms.code AND server <> $1)
+        array(SELECT unnest(displays) FROM presence WHERE code = rooms.code AND server <> $1),
+        coalesce((SELECT version FROM crowds WHERE code = rooms.code), 0)
     FROM rooms WHERE code = ANY($2)
 """
 
@@ -78,8 +79,8 @@ class PostgresPeers:
     async def news(self, codes: Collection[str]) -> dict[str, News]:
         rows = await self._pool.fetch(_NEWS, self._server, list(codes))
         return {
-            code: News(version, frozenset(online), frozenset(displays))
-            for code, version, online, displays in rows
+            code: News(version, frozenset(online), frozenset(displays), crowd_version)
+            for code, version, online, displays, crowd_version in rows
         }
 
     async def hints(self) -> set[str]:

@@ -12,7 +12,7 @@ from asyncpg import Connection
 
 from parlour.engine import Refused
 from parlour.store.common_sql import DUE, Tables
-from parlour.store.contract import Conflict, StoredRecord, StoredRoom
+from parlour.store.contract import Conflict, StoredCrowd, StoredRecord, StoredRoom
 from parlour.store.postgres.connecting import PATIENCE, connect, first_connection
 from parlour.store.postgres.membership import Membership
 from parlour.store.postgres.peers import PostgresPeers
@@ -23,9 +23,24 @@ _SAVE = """
     SET version = $2, format = $3, saved_at = $4, wake_at = $5, stopped_at = NULL, body = $6
     WHERE code = $1 AND version = $2::bigint - 1 RETURNING code
 """
-_SAVE_WITH_RECORD = f"""
-    WITH saved AS ({_SAVE}) INSERT INTO records SELECT code, $7, $8 FROM saved
-    ON CONFLICT (code, number) DO UPDATE SET body = excluded.body RETURNING code
+_SAVE_WITH_MORE = f"""
+    WITH saved AS ({_SAVE}), recorded AS (
+        INSERT INTO records SELECT code, $7, $8 FROM saved WHERE $7::bigint IS NOT NULL
+        ON CONFLICT (code, number) DO UPDATE SET body = excluded.body
+    ), shelved AS (
+        INSERT INTO parts SELECT code, unnest($9::text[]), unnest($10::bytea[]) FROM saved
+        ON CONFLICT (code, name) DO UPDATE SET body = excluded.body
+    ) SELECT code FROM saved
+"""
+_SAVE_CROWD = """
+    WITH saved AS (
+        INSERT INTO crowds SELECT code, $2 FROM rooms WHERE code = $1
+        ON CONFLICT (code) DO UPDATE SET version = $2 WHERE crowds.version = $2::bigint - 1
+        RETURNING code
+    ), written AS (
+        INSERT INTO crowd_rows SELECT code, unnest($3::text[]), $2, unnest($4::bytea[]) FROM saved
+        ON CONFLICT (code, name) DO UPDATE SET version = $2, body = excluded.body
+    ) SELECT code FROM saved
 """
 # Locking the pulse makes servers that return together take turns.
 _MARK_STOPPED = """
@@ -59,13 +74,21 @@ class PostgresStore(Tables):
 
     async def save_room(self, room: StoredRoom, record: StoredRecord | None = None) -> None:
         values = (room.code, room.version, room.format, room.saved_at, room.wake_at, room.body)
-        if record:
-            saved = await self._pool.fetch(_SAVE_WITH_RECORD, *values, record.number, record.body)
+        if record or room.parts:
+            recorded = (record.number, record.body) if record else (None, None)
+            parts = (list(room.parts), list(room.parts.values()))
+            saved = await self._pool.fetch(_SAVE_WITH_MORE, *values, *recorded, *parts)
         else:
             saved = await self._pool.fetch(_SAVE, *values)
         if not saved:
             raise Conflict
         self.peers.hint(room.code)
+
+    async def save_crowd(self, code: str, crowd: StoredCrowd) -> None:
+        rows = (list(crowd.rows), list(crowd.rows.values()))
+        if not await self._pool.fetch(_SAVE_CROWD, code, crowd.version, *rows):
+            raise Conflict
+        self.peers.hint(code)
 
     async def alone(self) -> bool:
         async with self._in_session() as session:

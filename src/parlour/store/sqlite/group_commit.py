@@ -20,6 +20,8 @@ class _Call:
     work: Callable[[sqlite3.Connection], Any]
     writes: bool
     future: asyncio.Future[Any]
+    one_statement: bool
+    """So, on its own, it needs no transaction around it."""
 
 
 class GroupCommit:
@@ -33,19 +35,21 @@ class GroupCommit:
         self._thread.start()
 
     def read(self, work: Callable[[sqlite3.Connection], Result]) -> asyncio.Future[Result]:
-        return self._submit(work, writes=False)
+        return self._submit(work, writes=False, one_statement=False)
 
-    def write(self, work: Callable[[sqlite3.Connection], Result]) -> asyncio.Future[Result]:
-        return self._submit(work, writes=True)
+    def write(
+        self, work: Callable[[sqlite3.Connection], Result], *, one_statement: bool = False
+    ) -> asyncio.Future[Result]:
+        return self._submit(work, writes=True, one_statement=one_statement)
 
     async def close(self) -> None:
         self._calls.put(None)
         await asyncio.to_thread(self._thread.join)
 
     def _submit(
-        self, work: Callable[[sqlite3.Connection], Result], *, writes: bool
+        self, work: Callable[[sqlite3.Connection], Result], *, writes: bool, one_statement: bool
     ) -> asyncio.Future[Result]:
-        call = _Call(work, writes, self._loop.create_future())
+        call = _Call(work, writes, self._loop.create_future(), one_statement)
         self._calls.put(call)
         return call.future
 
@@ -67,7 +71,8 @@ class GroupCommit:
     def _run(self, calls: list[_Call], begin: str) -> None:
         try:
             with self._connection as connection:
-                connection.execute(begin)
+                if len(calls) > 1 or not calls[0].one_statement:
+                    connection.execute(begin)
                 outcomes = [call.work(connection) for call in calls]
         except sqlite3.Error as error:
             code = getattr(error, "sqlite_errorcode", 0) & 0xFF

@@ -7,7 +7,7 @@ from typing import Any
 from filelock import BaseFileLock
 
 from parlour.store.common_sql import DUE, Tables
-from parlour.store.contract import Conflict, StoredRecord, StoredRoom
+from parlour.store.contract import Conflict, StoredCrowd, StoredRecord, StoredRoom
 from parlour.store.sqlite.file import claim, connect
 from parlour.store.sqlite.group_commit import GroupCommit
 
@@ -19,6 +19,14 @@ _SAVE = """
     UPDATE rooms SET version = ?1, format = ?2, saved_at = ?3, wake_at = ?4, stopped_at = NULL,
         body = ?5
     WHERE code = ?6 AND version = ?1 - 1
+"""
+_NEXT_CROWD = """
+    INSERT INTO crowds SELECT code, ?2 FROM rooms WHERE code = ?1
+    ON CONFLICT (code) DO UPDATE SET version = ?2 WHERE version = ?2 - 1
+"""
+_SAVE_CROWD_ROW = """
+    INSERT INTO crowd_rows VALUES (?, ?, ?, ?)
+    ON CONFLICT (code, name) DO UPDATE SET version = excluded.version, body = excluded.body
 """
 
 
@@ -43,6 +51,19 @@ class SqliteStore(Tables):
             if saved and record:
                 row = (room.code, record.number, record.body)
                 connection.execute("INSERT OR REPLACE INTO records VALUES (?, ?, ?)", row)
+            if saved and room.parts:
+                parts = ((room.code, *part) for part in room.parts.items())
+                connection.executemany("INSERT OR REPLACE INTO parts VALUES (?, ?, ?)", parts)
+            return bool(saved)
+
+        if not await self._thread.write(save, one_statement=not (record or room.parts)):
+            raise Conflict
+
+    async def save_crowd(self, code: str, crowd: StoredCrowd) -> None:
+        def save(connection: sqlite3.Connection) -> bool:
+            if saved := connection.execute(_NEXT_CROWD, (code, crowd.version)).rowcount:
+                rows = ((code, name, crowd.version, body) for name, body in crowd.rows.items())
+                connection.executemany(_SAVE_CROWD_ROW, rows)
             return bool(saved)
 
         if not await self._thread.write(save):

@@ -6,7 +6,7 @@ import { Rules } from "./Rules";
 import { SettingsForm } from "./SettingsForm";
 import { Notices, Table } from "./Table";
 import { cardKinds } from "./text/en/guide";
-import { highlights, refusals } from "./text/en/outcomes";
+import { audienceSaid, highlights, refusals } from "./text/en/outcomes";
 import "./styles/cards.css";
 import "./styles/board.css";
 import "./styles/scoreboard.css";
@@ -26,6 +26,7 @@ const screens: GameScreens<Public, Private, Move, Settings> = {
   intro,
   highlight: (highlight, name) =>
     highlights[highlight.code]?.(highlight.seats.map(name), highlight) ?? { title: "", body: "" },
+  audienceSaid,
   cardKinds,
   refusals,
 };

@@ -1,7 +1,8 @@
 import { common, tv } from "../../connection/view";
-import { classes, Loading } from "../../ui";
+import { Afterword, classes, Loading } from "../../ui";
 import { Lobby } from "../lobby/Lobby";
 import { TvLobby } from "../lobby/TvLobby";
+import { AudienceBand, AudiencePanel } from "../play/Audience";
 import { Play } from "../play/Play";
 import { useTable } from "../play/useTable";
 import { Results } from "../recap/Results";
@@ -30,10 +31,15 @@ export function Inside() {
           )
         ) : !screens ? (
           <Loading />
-        ) : standings ? (
-          <Results screens={screens} standings={standings} />
         ) : (
-          <Play screens={screens} />
+          <Afterword.Provider value={<AudiencePanel screens={screens} />}>
+            {standings ? (
+              <Results screens={screens} standings={standings} />
+            ) : (
+              <Play screens={screens} />
+            )}
+            <AudienceBand screens={screens} />
+          </Afterword.Provider>
         )}
       </main>
     </div>

@@ -1,6 +1,6 @@
 import type { Signal } from "@preact/signals";
 import { goHome } from "../../app/route";
-import { myPlayers, tv } from "../../connection/view";
+import { myPlayers, tv, unlisted } from "../../connection/view";
 import { text } from "../../text";
 import { Button, Toggle } from "../../ui";
 import { preferences } from "../../ui/preferences";
@@ -25,7 +25,7 @@ export function Menu({ close }: { close(): void }) {
           {present.map((player) => (
             <EditPlayer key={player.id} player={player} />
           ))}
-          <AddPlayer />
+          {!unlisted.value && <AddPlayer />}
         </>
       )}
       <EveningButton />

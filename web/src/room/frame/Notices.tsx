@@ -1,6 +1,16 @@
 import { useRef } from "preact/hooks";
 import { ask } from "../../connection";
-import { clock, hosting, isHost, myPlayers, room, step } from "../../connection/view";
+import {
+  audience,
+  clock,
+  hosting,
+  isHost,
+  myPlayers,
+  own,
+  room,
+  step,
+} from "../../connection/view";
+import type { PlayerView } from "../../generated/room";
 import { text } from "../../text";
 import { Button } from "../../ui";
 import { HostNotices } from "../host/HostNotices";
@@ -27,14 +37,28 @@ export function Notices() {
       {hosting.value && <HostNotices host={hosting.value} />}
       {room.value?.host_away && <HostAway />}
       <NewHost />
-      {watching.map(({ id, name }) => (
-        <Notice key={id} icon="eye" says={frame.inAudience(name)}>
-          <Button size="small" onClick={() => ask({ type: "sit", seat: id })}>
-            {frame.takeSeat}
-          </Button>
-        </Notice>
+      {watching.map((player) => (
+        <Watching key={player.id} player={player} />
       ))}
     </>
+  );
+}
+
+function Watching({ player: { id, name } }: { player: PlayerView }) {
+  const asked = own.value?.seats_asked_for.includes(id) ?? false;
+  const { ranks, size = 0 } = audience.value ?? {};
+  const rank = ranks?.[id];
+  const standing = rank ? text.audience.rank(name, rank, size) : frame.inAudience(name);
+  return (
+    <Notice icon="eye" says={asked ? text.audience.askedForSeat(name) : standing}>
+      <Button
+        size="small"
+        kind={asked || rank ? "secondary" : undefined}
+        onClick={() => ask({ type: "sit", seat: id, audience: asked })}
+      >
+        {asked ? text.audience.keepWatching : frame.takeSeat}
+      </Button>
+    </Notice>
   );
 }
 

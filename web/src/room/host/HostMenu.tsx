@@ -8,6 +8,7 @@ import { showAsTv } from "../frame/becomingTheTv";
 import { GuestsCards } from "../lobby/GuestsCards";
 import { useTable } from "../play/useTable";
 import { Players } from "./Players";
+import { PublicRoom } from "./PublicRoom";
 import { RoomOption } from "./RoomOption";
 import { Tool } from "./Tool";
 import "./host.css";
@@ -47,6 +48,7 @@ export function HostMenu({ screens, close }: MenuProps) {
       <RoomOption option="clocks" label={words.clocks} note={words.clocksNote} />
       <RoomOption option="locked" label={words.lock} note={words.lockNote} />
       <RoomOption option="hide_code" label={words.hideCode} note={words.hideCodeNote} />
+      <PublicRoom />
       {playing && (
         <Confirm
           icon="flag"

@@ -5,6 +5,7 @@ import { text } from "../../text";
 import { Button, nameOf } from "../../ui";
 import { Notice } from "../frame/Notice";
 import { useAfter } from "../useAfter";
+import { PublicRoomNotices } from "./PublicRoom";
 
 const { host: words } = text;
 
@@ -20,6 +21,7 @@ export function HostNotices({ host }: { host: HostView }) {
     <>
       {host.lent && <Notice icon="crown" says={words.lent} />}
       {claim && <Claim key={claim.id} claim={claim} />}
+      <PublicRoomNotices host={host} />
       {step.value && !step.value.paused && <Stalled step={step.value} />}
     </>
   );

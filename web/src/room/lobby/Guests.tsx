@@ -1,4 +1,4 @@
-import { isHost, myPlayers, players, room, seated, tv } from "../../connection/view";
+import { audience, isHost, myPlayers, players, room, seated, tv } from "../../connection/view";
 import type { PlayerView } from "../../generated/room";
 import { text } from "../../text";
 import { kit } from "../../text/en/kit";
@@ -31,7 +31,7 @@ export function useNobodyArrives(): boolean {
 /** Everyone with a seat, as portraits on the parlour wall. */
 export function Guests() {
   const shown = seated.value;
-  const watching = players.value.filter(({ status }) => status === "audience").length;
+  const watching = audience.value?.size ?? 0;
   const empty = Math.max(0, (tv.value ? FRAMES_ON_TV : 3) - shown.length);
   return (
     <>
@@ -53,7 +53,7 @@ export function Guests() {
       </ul>
       {watching > 0 && (
         <p class="muted centred">
-          <Icon name="eye" /> {text.lobby.watching(watching)}
+          <Icon name="eye" /> {text.audience.size(watching)}
         </p>
       )}
     </>

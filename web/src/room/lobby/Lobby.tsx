@@ -1,6 +1,6 @@
 import { usePart } from "../../app/usePart";
 import { ask } from "../../connection";
-import { common, isHost, myPlayers, room } from "../../connection/view";
+import { common, isHost, myPlayers, room, unlisted } from "../../connection/view";
 import { withEditors } from "../../games/cardEditors";
 import type { AnyScreens } from "../../games/manifest";
 import { text } from "../../text";
@@ -80,7 +80,7 @@ export function Lobby({ screens }: { screens: AnyScreens | null }) {
                 {words.addBot}
               </Button>
             )}
-            {!nameless && <AddPlayer size="small" />}
+            {!nameless && !unlisted.value && <AddPlayer size="small" />}
           </div>
         </section>
         <section class="stack">
@@ -88,7 +88,7 @@ export function Lobby({ screens }: { screens: AnyScreens | null }) {
           <GameShelf lobby={lobby} />
         </section>
         <ToApprove />
-        <OwnCards kinds={screens?.cardKinds ?? []} lobby={lobby} />
+        {!unlisted.value && <OwnCards kinds={screens?.cardKinds ?? []} lobby={lobby} />}
         <GuestsCards />
         {DeckPicker && <DeckPicker />}
         {screens && host && <Settings screens={screens} lobby={lobby} />}

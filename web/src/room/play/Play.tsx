@@ -36,19 +36,21 @@ export function Play({ screens }: { screens: AnyScreens }) {
 
 function Paused() {
   const resume = () => ask({ type: "pause", paused: false });
+  const checking = step.value?.checking;
   return (
     <Screen
       class="interlude"
-      headline={text.frame.paused}
+      headline={checking ? text.audience.checking : text.frame.paused}
       dock={
-        hosting.value && (
+        hosting.value &&
+        !checking && (
           <Button icon="play" onClick={resume}>
             {text.frame.resume}
           </Button>
         )
       }
     >
-      <p>{text.frame.pausedNote}</p>
+      <p>{checking ? text.audience.checkingNote : text.frame.pausedNote}</p>
       <Sofa sitters={seated.value} />
     </Screen>
   );

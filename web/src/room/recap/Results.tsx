@@ -1,8 +1,8 @@
 import { ask } from "../../connection";
-import { common, hosting, isHost, players } from "../../connection/view";
+import { audience, common, hosting, isHost, playerAt, players, room } from "../../connection/view";
 import { titleOf } from "../../games/GameBox";
 import type { AnyScreens } from "../../games/manifest";
-import type { Standings } from "../../generated/room";
+import type { Highlight, Standings } from "../../generated/room";
 import { text } from "../../text";
 import { Button, classes, Screen } from "../../ui";
 import { useTable } from "../play/useTable";
@@ -19,7 +19,18 @@ const SHORT_HEADLINE = 20;
 export function Results({ screens, standings }: { screens: AnyScreens; standings: Standings }) {
   const table = useTable();
   const { records } = useEvening();
-  const story = { game: currentGame.value, players: players.value, standings };
+  // A game knows only its listed watchers, so its best one may not be the audience's.
+  const aboutWatchers = ({ seats }: Highlight) =>
+    seats.length > 0 && seats.every((seat) => playerAt(seat)?.status === "audience");
+  const inTheCrowd =
+    audience.value?.leaders[0] &&
+    !room.value?.players.some(({ id }) => id === audience.value?.leaders[0]?.seat);
+  const highlights = standings.highlights.filter((each) => !(inTheCrowd && aboutWatchers(each)));
+  const story = {
+    game: currentGame.value,
+    players: players.value,
+    standings: { ...standings, highlights },
+  };
   const headline = verdict(story);
   return (
     <Screen

@@ -29,7 +29,6 @@ export const lobby = {
   firewallShort: "No luck? Let Python through the host’s firewall, and avoid guest Wi-Fi.",
 
   whoIsIn: "Who’s in",
-  watching: (people: number) => `${people} in the audience`,
   addBot: "Add a bot",
 
   games: "The games",

@@ -1,3 +1,4 @@
+import { audience } from "./audience";
 import { door } from "./door";
 import { frame } from "./frame";
 import { home } from "./home";
@@ -5,4 +6,4 @@ import { host } from "./host";
 import { lobby } from "./lobby";
 import { recap } from "./recap";
 
-export const text = { home, door, frame, lobby, host, recap };
+export const text = { audience, home, door, frame, lobby, host, recap };

@@ -8,11 +8,12 @@ from msgspec.structs import replace
 from parlour.engine import Matches, SeatId
 from parlour.games.topfive.moves import Move
 from parlour.games.topfive.phases.base import PhaseRules
-from parlour.games.topfive.rules import audience, corrections
+from parlour.games.topfive.rules import corrections, unofficial_lists
 from parlour.games.topfive.rules.corrections import hunches, near_misses
 from parlour.games.topfive.rules.late_rows import waiting
 from parlour.games.topfive.rules.lists import entries_of
-from parlour.games.topfive.state import Open, Revealing, Scoring, State
+from parlour.games.topfive.scoring import score_round
+from parlour.games.topfive.state import Open, Revealing, Scoring, State, announced_up_to
 from parlour.games.topfive.views.played_rounds import show_board
 from parlour.games.topfive.views.types import Private, Unofficial
 
@@ -36,9 +37,9 @@ class CorrectingRules(PhaseRules[OpenPhase]):
         return corrections.play(self.state, self.phase, None, move)
 
     def matched(self, matches: Matches) -> State:
-        if audience.job(self.state, self.phase.round) is None:
+        if unofficial_lists.job(self.state, self.phase.round) is None:
             return self.state
-        return self.change(round=audience.find_partners(self.phase.round, matches))
+        return self.change(round=unofficial_lists.find_partners(self.phase.round, matches))
 
     def skip(self, seat: SeatId, rng: Random) -> State:
         return self.change(skipped=(*self.phase.skipped, seat))
@@ -65,11 +66,18 @@ def _playing_along(state: State, phase: Open, seat: SeatId) -> Private:
     own = next((each for each in phase.round.audience if each.seat == seat), None)
     if own is None:
         return Private(None)
-    public = show_board(state, phase).entries
+    response_of = score_round(phase.round.lists, state.settings).response_of
+    up_to = announced_up_to(phase)
+    partners = (
+        None if e is None or e not in response_of or response_of[e].first > up_to else e
+        for e in own.partners or ()
+    )
     scored = isinstance(phase, Scoring)
     unofficial = Unofficial(
         total=dict(state.audience_points).get(seat, 0),
-        partners=tuple(None if e is None or not public[e] else e for e in own.partners or ()),
-        sheet=audience.unofficial_sheet(phase.round, own, state.settings) if scored else None,
+        partners=tuple(partners),
+        sheet=unofficial_lists.unofficial_sheet(phase.round.lists, own.partners, state.settings)
+        if scored
+        else None,
     )
     return Private(None, rows=own.rows, unofficial=unofficial)

@@ -8,7 +8,7 @@ from parlour.engine import Matches, Refused, SeatId, Step, Timer
 from parlour.games.topfive.moves import Move, Next
 from parlour.games.topfive.phases.base import PhaseRules
 from parlour.games.topfive.phases.correcting import CorrectingRules
-from parlour.games.topfive.rules import audience
+from parlour.games.topfive.rules import unofficial_lists
 from parlour.games.topfive.rules.lists import Entry, as_entries, entry_at
 from parlour.games.topfive.rules.remembered_corrections import matching_job, recall_narrower
 from parlour.games.topfive.scoring import score_round
@@ -67,7 +67,7 @@ class RevealingRules(CorrectingRules[Revealing]):
             key=self.key,
             waiting_on=(announcer,) if taps else (),
             timer=None if taps else self._beat(),
-            job=audience.job(state, self.phase.round),
+            job=unofficial_lists.job(state, self.phase.round),
             reveals=state.reveals,
         )
 

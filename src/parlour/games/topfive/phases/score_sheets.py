@@ -8,7 +8,7 @@ from parlour.engine import Matches, Refused, SeatId, Step
 from parlour.games.topfive.moves import Admit, Confirm, CrossOut, Move
 from parlour.games.topfive.phases.base import PhaseRules
 from parlour.games.topfive.phases.correcting import CorrectingRules
-from parlour.games.topfive.rules import audience, late_rows
+from parlour.games.topfive.rules import late_rows, unofficial_lists
 from parlour.games.topfive.rules.lists import entries_of, entry_at
 from parlour.games.topfive.rules.order_of_play import confirm, write_down
 from parlour.games.topfive.rules.remembered_corrections import matching_job
@@ -31,7 +31,9 @@ class ScoringRules(CorrectingRules[Scoring]):
             and state.is_person(seat)
             and seat not in self.phase.skipped
         )
-        job = matching_job(state, round_) if round_.unmatched else audience.job(state, round_)
+        job = (
+            matching_job(state, round_) if round_.unmatched else unofficial_lists.job(state, round_)
+        )
         return Step(self.key, choosing, waiting_on_host=True, job=job, reveals=state.reveals)
 
     def view(self) -> ScoringView:

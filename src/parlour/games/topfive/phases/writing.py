@@ -11,7 +11,7 @@ from parlour.games.topfive.rules.lists import EMPTY_ROWS, Lists, tidy_rows
 from parlour.games.topfive.state import AudienceList, Round, Sorting, State, Writing
 from parlour.games.topfive.views.types import Private, WritingView
 
-MOST_LISTS = 128
+MOST_LISTS = 160
 
 
 class WritingRules(PhaseRules[Writing]):

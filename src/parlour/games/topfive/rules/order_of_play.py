@@ -5,7 +5,7 @@ from collections import Counter
 from msgspec.structs import replace
 
 from parlour.engine import Refused, SeatId, Table
-from parlour.games.topfive.rules import audience
+from parlour.games.topfive.rules import unofficial_lists
 from parlour.games.topfive.rules.supply import next_card
 from parlour.games.topfive.scoring import missed_round, score_round
 from parlour.games.topfive.settings import MOST_PLAYERS
@@ -95,7 +95,9 @@ def write_down(state: State, phase: Scoring) -> State:
     scores = tuple(sheet.score for sheet in score_round(round_.lists, settings).sheets)
     points = Counter(dict(state.audience_points))
     for own in round_.audience:
-        points[own.seat] += audience.unofficial_sheet(round_, own, settings).score
+        points[own.seat] += unofficial_lists.unofficial_sheet(
+            round_.lists, own.partners, settings
+        ).score
     kept = replace(round_, wordings=(), near_misses=(), lookalikes=(), audience=())
     played = (*state.played, Played(kept, scores))
     return replace(state, played=played, audience_points=tuple(points.items()))

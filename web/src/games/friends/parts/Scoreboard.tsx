@@ -1,4 +1,4 @@
-import { Avatar, classes, PlayerChip, SheetButton } from "../../../ui";
+import { classes, PlayerChip, SheetButton } from "../../../ui";
 import type { Public } from "../generated";
 import { SECTIONS } from "../generated";
 import { forming, scoreboard as words } from "../text/en/play";
@@ -13,12 +13,7 @@ export function Scoreboard({ table: { game, tv, hand } }: { table: Table }) {
     <Half key={section} game={game} section={section} mine={hand?.section === section} />
   ));
   if (tv) {
-    return (
-      <div class="pegboard">
-        {halves}
-        <Audience game={game} />
-      </div>
-    );
+    return <div class="pegboard">{halves}</div>;
   }
   return (
     <SheetButton
@@ -73,20 +68,6 @@ function Pegs({ points }: { points: number }) {
   );
 }
 
-function Audience({ game }: { game: Public }) {
-  if (game.audience.length === 0) return null;
-  return (
-    <span class="pegboard-audience">
-      <b>{words.audience}</b>
-      {game.audience.map(([seat, points]) => (
-        <span key={seat}>
-          <Avatar seat={seat} named /> {points}
-        </span>
-      ))}
-    </span>
-  );
-}
-
 function Teams({ game }: { game: Public }) {
   return (
     <>
@@ -110,12 +91,6 @@ function Teams({ game }: { game: Public }) {
       {game.challenge_stake !== null && (
         <Slip title={forming.challengeStake} stakes={[game.challenge_stake]} />
       )}
-      {game.audience.length > 0 && <h3>{words.audience}</h3>}
-      {game.audience.map(([seat, points]) => (
-        <PlayerChip key={seat} seat={seat}>
-          {points}
-        </PlayerChip>
-      ))}
     </>
   );
 }

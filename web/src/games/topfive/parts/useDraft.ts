@@ -6,7 +6,7 @@ import { clock, step } from "../../../connection/view";
 import type { Props } from "../view";
 
 /** A player's list is saved about as fast as she types, since the host may call time at once. */
-export const MS_BETWEEN_SAVES = { player: 100, audience: 400 };
+export const MS_BETWEEN_SAVES = { player: 100, audience: 1000, crowd: 3000 };
 const LAST_SECONDS = 3;
 
 type Rows = readonly string[];
@@ -22,6 +22,8 @@ export function useDraft(name: string, saved: Rows, play: Props["play"], msBetwe
   const sent = useRef({ rows: saved as Rows | null, at: 0 });
   const unanswered = useRef(0);
   const urgent = nearlyOut.value;
+  // Two thousand phones cannot each save every key.
+  const hurried = msBetweenSaves > MS_BETWEEN_SAVES.audience ? MS_BETWEEN_SAVES.audience : 0;
   const paused = step.value?.paused;
 
   function setRows(typed: Rows): void {
@@ -48,7 +50,7 @@ export function useDraft(name: string, saved: Rows, play: Props["play"], msBetwe
 
   useLayoutEffect(() => {
     if (paused) return;
-    const wait = urgent ? 0 : sent.current.at + msBetweenSaves - performance.now();
+    const wait = sent.current.at + (urgent ? hurried : msBetweenSaves) - performance.now();
     const timer = setTimeout(saveChanges.current, wait);
     return () => clearTimeout(timer);
   }, [rows, urgent, paused]);

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { clock, playerAt } from "../../../connection/view";
+import { clock, playerAt, unlisted } from "../../../connection/view";
 import { wordsOn } from "../../../room/play/typedWords";
 import {
   announce,
@@ -17,9 +17,9 @@ import {
 } from "../../../ui";
 import type { Private, Topic } from "../generated";
 import { ListEditor } from "../parts/ListEditor";
+import { repeatsIn } from "../parts/repeats";
 import { PictureCard, ThemeBanner } from "../parts/ThemeBanner";
 import { MS_BETWEEN_SAVES, useDraft } from "../parts/useDraft";
-import { useRepeats } from "../parts/useRepeats";
 import { writing } from "../text/en/play";
 import { awaited, type PhaseProps, roundOf, themeOf } from "../view";
 
@@ -47,14 +47,14 @@ export function Writing(props: PhaseProps<"writing">) {
 
 function MyList({ game, phase, seat, hand, play }: PhaseProps<"writing"> & { hand: Private }) {
   const playing = hand.player !== null;
-  const pace = MS_BETWEEN_SAVES[playing ? "player" : "audience"];
+  const pace = MS_BETWEEN_SAVES[playing ? "player" : unlisted.value ? "crowd" : "audience"];
   const { rows, setRows, save } = useDraft(
     wordsOn(seat, `list ${game.round}`),
     hand.rows,
     play,
     pace,
   );
-  const repeats = useRepeats(phase.topic.text, rows);
+  const repeats = repeatsIn(rows);
   const finish = useRef<HTMLDivElement>(null);
   const turnsSand = playing && phase.has_sand && !clock.value;
   const { picture } = phase;

@@ -62,3 +62,6 @@ export const refusals: Refusals = {
     "That would change who lost, and All-or-Nothing has been agreed on that result.",
   offer_already_refused: "They have refused that already. Offer something better.",
 };
+
+export const audienceSaid = ({ text, percent }: { text: string; percent: number }) =>
+  `${percent}% said ${text === "yes" ? "YES" : "NO"}`;

@@ -35,7 +35,6 @@ export const scoreboard = {
   open: "Teams and stakes",
   summary: (team: string, n: number) => `${team}: ${points(n)}`,
   ifWeLose: "If we lose",
-  audience: "Audience",
   myAudiencePoints: (n: number) => `Your unofficial score: ${points(n)}`,
 };
 

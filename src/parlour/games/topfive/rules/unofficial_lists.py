@@ -1,13 +1,15 @@
 """The audience plays along, for a score that changes nobody else's."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from parlour.engine import Matches, Matching
-from parlour.games.topfive.rules.lists import Entry, as_entries, entries_of
+from parlour.games.topfive.rules.lists import Entry, Lists, as_entries, entries_of
 from parlour.games.topfive.rules.remembered_corrections import matching_job
 from parlour.games.topfive.scoring import Sheet, fill_sheet, score_round, victory_points
 from parlour.games.topfive.settings import Settings
-from parlour.games.topfive.state import AudienceList, Round, State
+from parlour.games.topfive.state import Round, State
 
 
 def job(state: State, round_: Round) -> Matching | None:
@@ -29,10 +31,12 @@ def find_partners(round_: Round, matches: Matches) -> Round:
     return replace(round_, audience=audience)
 
 
-def unofficial_sheet(round_: Round, own: AudienceList, settings: Settings) -> Sheet:
+def unofficial_sheet(
+    lists: Lists, partners: Sequence[Entry | None] | None, settings: Settings
+) -> Sheet:
     """The sheet that this list would have had, as one more at the table."""
-    response_of = score_round(round_.lists, settings).response_of
-    responses = [None if each is None else response_of.get(each) for each in own.partners or ()]
+    response_of = score_round(lists, settings).response_of
+    responses = [None if each is None else response_of.get(each) for each in partners or ()]
     victory = list(settings.simple_points)
     for row, response in enumerate(responses):
         if response and response not in responses[:row]:

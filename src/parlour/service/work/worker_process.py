@@ -5,42 +5,36 @@ be stopped, and gives its memory back.
 """
 
 import asyncio
+import os
 import pickle
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from typing import TypeVar
 
 from parlour.engine import Refused
 from parlour.service.background_tasks import log_fault
+from parlour.service.work.fair_queue import FairQueue
 
 Result = TypeVar("Result")
 
 _AT_ONCE = 2
-_MOST_ACCEPTED = 6
+_SHARE = 6
+_MOST_BYTES = 600 * 1024 * 1024
 
 
 class WorkerProcesses:
-    """Runs a few at a time, and refuses more than it can get to soon."""
+    """Runs a few at a time, and refuses an owner more than it can get to soon."""
 
     def __init__(self, seconds: float = 120) -> None:
         self._seconds = seconds
-        self._turn = asyncio.Semaphore(_AT_ONCE)
-        self._accepted = 0
+        self._queue = FairQueue(_AT_ONCE, _SHARE, "decks_busy")
 
-    async def run(self, work: Callable[[], Result], *, light: bool = False) -> Result:
-        """Light work is quicker than starting a process. Any other must be picklable."""
-        if light:
-            return await asyncio.to_thread(work)
-        if self._accepted >= _MOST_ACCEPTED:
-            raise Refused("decks_busy")
-        self._accepted += 1
-        try:
-            async with self._turn:
-                reply = await self._in_a_process(pickle.dumps(work))
-        finally:
-            self._accepted -= 1
-        outcome: Result | Refused = pickle.loads(reply)
+    async def run(self, work: Callable[[], Result], owner: Hashable = None) -> Result:
+        """The work must be picklable."""
+        async with self._queue.turn(owner):
+            reply = await self._in_a_process(await asyncio.to_thread(pickle.dumps, work))
+        outcome: Result | Refused = await asyncio.to_thread(pickle.loads, reply)
         if isinstance(outcome, Refused):
             raise outcome
         return outcome
@@ -65,11 +59,25 @@ class WorkerProcesses:
         return reply
 
 
+def _keep_to_a_share() -> None:
+    """Windows has no such limit, and macOS does not enforce it."""
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # It sets memory aside for each.
+    if sys.platform != "win32":
+        import resource
+
+        os.nice(10)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_DATA, (_MOST_BYTES, _MOST_BYTES))
+
+
 def _run_one() -> None:
+    _keep_to_a_share()
     try:
         outcome = pickle.load(sys.stdin.buffer)()
     except Refused as refusal:
         outcome = refusal
+    except MemoryError:
+        outcome = Refused("deck_work_stopped")
     except Exception as error:
         log_fault(error)
         outcome = Refused("server_fault")

@@ -1,0 +1,1 @@
+"""The audience beyond the first hundred, and what the whole audience said."""

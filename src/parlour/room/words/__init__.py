@@ -1,0 +1,1 @@
+"""What shared screens may show of the words that people type."""

@@ -1,0 +1,44 @@
+"""Taking what the filter or the veto stops out of a view."""
+
+from collections.abc import Iterable, Set
+from typing import Any, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from parlour.room.state import Room
+from parlour.room.words import veto
+from parlour.room.words.word_filter import filtered
+
+Shown = TypeVar("Shown")
+
+HIDDEN = "•••"
+FIELDS = frozenset(("name", "text", "team", "words", "card", "answer"))
+"""Those of players, standings and finished games."""
+
+
+def screened(
+    room: Room, view: Shown, fields: Set[str] = FIELDS, typed: Iterable[str] = ()
+) -> Shown:
+    """`typed` is whatever else in the view people typed, which the room does not hold."""
+    options = room.options
+    if not (options.word_filter or options.veto or room.vetoed_words):
+        return view
+    hidden = {*room.vetoed_words, *veto.unchecked(room, (*veto.typed_in(room), *typed))}
+
+    def walk(value: Any, is_words: bool) -> Any:
+        match value:
+            case str() if is_words:
+                if hidden and veto.mark(value) in hidden:
+                    return HIDDEN
+                return filtered(value) if options.word_filter else value
+            case Struct():
+                return replace(value, **{n: walk(v, n in fields) for n, v in asdict(value).items()})
+            case tuple():
+                return tuple([walk(each, is_words) for each in value])
+            case dict():
+                return {key: walk(each, is_words) for key, each in value.items()}
+        return value
+
+    shown: Shown = walk(view, False)
+    return shown

@@ -1,0 +1,41 @@
+import type { Rank } from "../../generated/room";
+import { count } from "./grammar";
+
+const numbers = new Intl.NumberFormat("en-GB");
+const ordinals = new Intl.PluralRules("en-GB", { type: "ordinal" });
+const ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd" };
+
+export const audience = {
+  title: "The audience",
+  size: (people: number) => `${numbers.format(people)} in the audience`,
+  answered: (people: number) => `${numbers.format(people)} answered`,
+  wrote: "The audience wrote",
+  percent: (percent: number) => `${percent}%`,
+  leaders: "Best in the audience",
+  rank: (name: string, { place, points }: Rank, of: number) =>
+    `${name} is ${numbers.format(place)}${ENDINGS[ordinals.select(place)] ?? "th"} of ${numbers.format(of)} in the audience, with ${count(points, "point")}.`,
+  askedForSeat: (name: string) => `${name} has asked the host for a seat.`,
+  keepWatching: "Never mind",
+
+  tools: "A public room",
+  approveSeats: "Ask me before anyone takes a seat",
+  approveSeatsNote: "They wait in the audience. A locked room always asks.",
+  wordFilter: "Word filter",
+  wordFilterNote: "Puts stars over coarse English words.",
+  veto: "Show me typed words first",
+  vetoNote: "You see names, stakes and answers before any screen does.",
+  wantsSeat: (name: string, others: number) =>
+    `${name} asks for a seat.${others ? ` So do ${others} more.` : ""}`,
+  seat: "Give a seat",
+  toCheck: (texts: number) => `${count(texts, "thing")} to check before the screens show them.`,
+  check: "Check",
+  checkTitle: "Check the words",
+  checkNote: "Switch off any that should stay hidden. They still score.",
+  show: "Show the rest",
+  showAll: "Show them all",
+  checking: "One moment",
+  checkingNote: "The host is checking the words.",
+  ban: (name: string) => `Ban ${name}`,
+  banQuestion: (name: string) => `Ban ${name} from the audience?`,
+  banConsequence: "That phone cannot join this room again.",
+};
