@@ -47,7 +47,7 @@ const ORDERS = {
   async warmUp() {
     const table = new Table(0);
     await table.open(openRoom);
-    while (table.roundsPlayed <= ROUNDS) await table.act();
+    while (table.roundsPlayed <= ROUNDS) await Promise.all([table.act(), sleep(HURRIED_MS * 2)]);
   },
 
   async open(count) {
@@ -60,7 +60,7 @@ const ORDERS = {
   stagger: () =>
     hurry(tables, async (table, at) => {
       const ahead = Table.CYCLE * ((at * GOLDEN_RATIO) % 1);
-      for (let taken = 0; taken < ahead; taken++) await table.act();
+      for (let taken = 0; taken < ahead; taken++) await Promise.all([table.act(), sleep(HURRIED_MS)]);
     }),
 
   hurryTo: (rounds) =>

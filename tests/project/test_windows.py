@@ -7,7 +7,6 @@ import socket
 import struct
 import subprocess
 import sys
-import tarfile
 from pathlib import Path
 from random import Random
 
@@ -78,8 +77,7 @@ class Windows:
         """From a source distribution, which has the page built: Wine 8 cannot run esbuild."""
         build = [sys.executable, "-m", "build", "--sdist", "--outdir", self.folder, ROOT]
         subprocess.run(build, check=True, capture_output=True)
-        with tarfile.open(next(self.folder.glob("*.tar.gz"))) as archive:
-            archive.extractall(self.folder, filter="data")
+        subprocess.run(["tar", "xf", *self.folder.glob("*.tar.gz")], cwd=self.folder, check=True)
         checkout = next(self.folder.glob("parlour-*/")).rename(self.folder / "Zoë's games")
         # Later builds of pydantic need a system library that Wine 8 lacks.
         pins = checkout / "constraints.txt"

@@ -7,8 +7,10 @@ from parlour.games import GAMES
 from parlour.games.topfive.state import Topic
 from parlour.games.topfive.views.types import SortingView, WritingView
 from parlour.room.protocol.patches import changes, patched
+from parlour.room.views.build import Presence
 from parlour.room.views.types import Options
-from tests.support.evening import Evening
+from parlour.service.scene import Scene
+from tests.support.evening import LINK, Evening
 from tests.support.wander import wander
 
 
@@ -46,3 +48,12 @@ def test_a_screen_that_applies_every_change_holds_the_whole_view(game):
         screen = patched(screen, as_json(changes(shown, view)))
         assert screen == as_json(view)
         shown = view
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_view_that_reuses_parts_of_the_last_is_the_same_as_one_drawn_afresh(game):
+    evening, scene = Evening.playing(game), None
+    for _ in wander(evening):
+        presence = Presence(evening.moment.online)
+        scene = Scene(evening.room, presence, LINK, before=scene)
+        assert scene.common == evening.common()

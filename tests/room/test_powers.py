@@ -26,7 +26,6 @@ STAND_IN = GUEST | {
     "skip",
     "answer_claim",
     "lend_seat",
-    "check_words",
 }
 COMMANDS = {kind.__struct_config__.tag: kind for kind in get_args(c.Command)}
 MAY = {"stranger": STRANGER, "guest": GUEST, "stand-in": STAND_IN, "host": set(COMMANDS)}

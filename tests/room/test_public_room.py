@@ -59,7 +59,19 @@ def test_nobody_gets_round_approval_by_joining_or_coming_back():
     [
         *("Scunthorpe", "Penistone", "Arsenal", "class assessment", "cocktail", "Dickens"),
         *("shiitake", "therapist", "analysis", "Essex", "grapes", "title", "as", "raccoon"),
-        *("Sussex spice", "cumin", "rapper", "passes", "a s a p", "455", "con", "Niger", "spices"),
+        *(
+            "Sussex spice",
+            "cumin",
+            "rapper",
+            "passes",
+            "a s a p",
+            "455",
+            "con",
+            "Niger",
+            "spices",
+            "sniggering",
+            "Cummings",
+        ),
     ],
 )
 def test_the_filter_lets_innocent_words_through(text):
@@ -79,6 +91,8 @@ def test_the_filter_lets_innocent_words_through(text):
         "fück",
         "BigTits",
         "shit69",
+        "fu\ufe0fck",
+        "ⓕⓤⓒⓚ",
     ],
 )
 def test_the_filter_sees_through_disguises(word):
@@ -130,3 +144,15 @@ def test_the_veto_covers_stakes_and_adult_guest_cards():
     assert "nasty" not in on_the_tv(evening)
     assert "Be nasty" in check(evening)
     assert "Be nasty" in on_the_tv(evening)
+
+
+def test_words_that_the_host_never_checked_stay_hidden_on_the_podium():
+    evening = Evening(*NAMES).host(c.SetOptions(veto=True))
+    evening.start("topfive").until(lambda _: phase(evening) == "Writing")
+    for name in NAMES:
+        evening.play(evening.seat(name), topfive.Write(("nasty",), done=True))
+    evening.go_on()
+    with refused("paused"):
+        evening.play(None, topfive.Next(0))
+    evening.host(c.SetOptions(veto=False)).play(None, topfive.Next(0))
+    assert "nasty" not in on_the_tv(evening.host(c.SetOptions(veto=True), c.EndGame()))

@@ -121,7 +121,7 @@ async def test_lists_are_matched_counted_and_kept_over_a_restart(tmp_path):
         again = Phone(venue, fans[4].token)
         assert (await again.connect("BCDF"))["last_id"] == 2
         assert await audience(venue, again) == before
-        assert before["ranks"][again.seat]["place"] == 1
+        assert before["ranks"][again.seat] == {"place": 2, "points": 7}, "Her match is crossed out."
 
 
 async def test_a_repeat_changes_nothing_and_a_full_crowd_says_so(venue):
@@ -189,3 +189,26 @@ async def test_a_rush_joins_and_answers_on_two_servers(tmp_path, database):
             live = venue.service.rooms["BCDF"]
             await eventually(lambda it=live: len(it.crowd.counted.tally.ranks) == 120)
             assert (await audience(venue, screen))["said"][0] == {"text": "yes", "percent": 75}
+
+
+async def test_a_request_for_a_seat_comes_with_joining_and_goes_with_a_ban(venue):
+    [ana] = await venue.gather("Ana")
+    await watchers(venue, 2, ana.code)
+    await ana.ask(c.SetOptions(approve_seats=True))
+    fan = await venue.join(ana.code, "Keen")
+    await fan.ask(c.Watch())
+    seat = fan.seat
+    assert fan.view["own"]["seats_asked_for"] == [seat]
+    await ana.ask(c.Ban(seat))
+    assert await ana.try_to(c.AnswerSeatRequest(seat, allow=True)) == "claim_withdrawn"
+
+
+async def test_deleting_the_games_leaves_no_answer_in_the_store(venue):
+    phones, _ = await table(venue, evening_in("topfive", "Writing"))
+    for phone in (*await watchers(venue, 4), *phones.values()):
+        await phone.play(phone.seat, topfive.Write(("zeppelin",), done=True))
+    await venue.settle()
+    await phones["Ana"].ask(c.AddBot(), c.EndGame())
+    await phones["Ana"].http("DELETE", "api/rooms/BCDF/games")
+    store = venue.service.store
+    assert "zeppelin" not in f"{await store.load_room('BCDF')} {await store.load_crowd('BCDF', 0)}"

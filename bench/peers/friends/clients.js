@@ -51,7 +51,7 @@ export class Table {
     const longEnough =
       phase.type === "lightning" &&
       !phase.time_up &&
-      game.runs[phase.run].attempts.length >= CARDS_A_MINUTE;
+      phase.run.attempts.length >= CARDS_A_MINUTE;
     for (const seat of longEnough ? [] : step.waiting_on) {
       const device = this.devices.find(({ view }) => view.own.seats.includes(seat));
       const move = this.#move(game, device.view.own.hands[seat]);

@@ -91,6 +91,8 @@ class Game(Generic[State, Settings, Memory, AnyCard, Move, Public, Private]):
     host_bot: Callable[[Public, Random], Move | None]
     """A simulated host's move, when the step waits on the host."""
 
+    redraw: Callable[[State, tuple[State, Public]], Public] | None = None
+    """The public view, made faster with the parts of an earlier state's."""
     playing_along: PlayingAlong[State] | None = None
     typed_words: TypedWords[State] = field(default_factory=TypedWords)
 

@@ -71,6 +71,20 @@ class LiveCrowd:
 
         await self._batches.add(change, lambda batch: self._commit(venue, batch))
 
+    async def forget(self, venue: Venue) -> None:
+        """Delete the answers from games that the room has given up."""
+
+        def change(_: Draft, changed: Rows) -> None:
+            gone = range(1, venue.room.games_forgotten + 1)
+            changed |= {
+                d: replace(m, game=0, answers={}) for d, m in self.members.items() if m.game in gone
+            }
+            changed |= {
+                n: Likeness(0, "", {}) for n, each in self._likeness.items() if each.game in gone
+            }
+
+        await self._batches.add(change, lambda batch: self._commit(venue, batch), alone=True)
+
     def recount(self, venue: Venue) -> None:
         """Soon, and at most a few times a second."""
         self._stale = True
@@ -148,7 +162,7 @@ class LiveCrowd:
             if each.game == room.games_played + 1
         }
         # The ranks hold still between turns, or each arrival would be news to everyone.
-        basis = (room.games_played, closed, same_as, is_open or len(answers), self._rewritten)
+        basis = (room.games_played, closed, same_as, is_open or answers, self._rewritten)
         counted = before.tally
         if (basis, listed) != self._tallied:
             self._tallied = (basis, listed)

@@ -2,16 +2,18 @@
 
 import asyncio
 from collections.abc import Callable, Sequence, Set
+from contextlib import suppress
 from dataclasses import dataclass
 
 from parlour.editions import built_in_cards, edition_of
 from parlour.engine import Card, Refused, Value
 from parlour.room.crowd import members
 from parlour.room.dispatch import give_the_role_back, handle, sit_from_the_crowd
+from parlour.room.limits import MOST_SEAT_REQUESTS
 from parlour.room.outside_facts import Moment
 from parlour.room.people import host_role, powers
 from parlour.room.play import waking
-from parlour.room.protocol.commands import Join, Sit, Start
+from parlour.room.protocol.commands import Ban, Command, Join, Leave, Sit, Start
 from parlour.room.protocol.messages import Action, Ask
 from parlour.room.saved.snapshots import Snapshots
 from parlour.room.state import DeviceId, Room
@@ -153,6 +155,8 @@ class LiveRoom:
 
         def rule(room: Room, at: Moment) -> Room:
             if isinstance(command, Sit) and member and member.player.id == command.seat:
+                if member.player.status != "audience":
+                    raise Refused("not_in_room")
                 return sit_from_the_crowd(room, member.player, command.audience, at)
             return handle(room, device, action, at)
 
@@ -162,7 +166,7 @@ class LiveRoom:
             await self._batches.add(_Change(rule, viewer, action), self._commit, alone=alone)
         except Refused as refusal:
             overflows = refusal.code in ("room_full", "too_many_players")
-            if not (overflows and isinstance(command, Join)) or self.room.admits(device):
+            if not (overflows and isinstance(command, Join)) or device in self.room.devices:
                 raise
             await self._act_in_the_crowd(viewer, action)
 
@@ -195,8 +199,24 @@ class LiveRoom:
 
     async def _act_in_the_crowd(self, viewer: Viewer, action: Action) -> None:
         await self.crowd.act(self, viewer.device, action)
+        if isinstance(action, Ask):
+            with suppress(Refused):
+                await self._follow_up(viewer.device, action.command)
         viewer.acknowledge(action.id)
         self.show_crowd([viewer.device])
+
+    async def _follow_up(self, device: DeviceId, command: Command) -> None:
+        """Whoever came to play asks for a seat, and whoever is shown out stops asking."""
+        asking = {player.id: player for player in self.room.seat_requests}
+        match command:
+            case Join(audience=False) if self.room.options.approve_seats:
+                player, audience = self.crowd.members[device].player, False
+            case Leave(seat) | Ban(seat) if seat in asking:
+                player, audience = asking[seat], True
+            case _:
+                return
+        if audience or (player.status == "audience" and len(asking) < MOST_SEAT_REQUESTS):
+            await self.change(lambda room, at: sit_from_the_crowd(room, player, audience, at))
 
     async def _commit(self, batch: list[_Change]) -> Outcomes:
         async with self._turn:
@@ -228,6 +248,8 @@ class LiveRoom:
         # Drawn first, so that a room which cannot be shown is never saved.
         scene = self._draw(room)
         snapshots, self._snapshots = self._snapshots, Snapshots()
+        if saving.clears_the_shelf(before, room):
+            snapshots = Snapshots()
         stored = saving.to_store(room, self._version + 1, self._context.now(), snapshots)
         try:
             await saving.save(self._context.store, before, room, stored)
@@ -270,7 +292,8 @@ class LiveRoom:
         self.scene = scene if fresh else self._draw(room)
 
     def _draw(self, room: Room) -> Scene:
-        return Scene(room, self._presence, self._context.link(self.code), self.crowd.counted)
+        link, before = self._context.link(self.code), getattr(self, "scene", None)
+        return Scene(room, self._presence, link, self.crowd.counted, before)
 
     def _count_heads(self, room: Room) -> None:
         here, elsewhere = self.viewers.presence(room), self._elsewhere

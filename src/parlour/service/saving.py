@@ -41,6 +41,14 @@ async def load(store: Store, code: str) -> tuple[Room, StoredRoom]:
     return (room if stored.stopped_at is None else interrupt(room, stored.stopped_at)), stored
 
 
+def clears_the_shelf(before: Room, room: Room) -> bool:
+    """A game that is put away or deleted leaves no part behind. That snapshot must be whole."""
+    return (room.games_played, room.games_forgotten) != (
+        before.games_played,
+        before.games_forgotten,
+    )
+
+
 async def save(store: Store, before: Room, room: Room, stored: StoredRoom) -> None:
     """Save the room and, in the same transaction, any game that it has just put away."""
     put_away = room.games_played > max(before.games_played, room.games_forgotten)
@@ -48,4 +56,4 @@ async def save(store: Store, before: Room, room: Room, stored: StoredRoom) -> No
     kept = StoredRecord(record.number, encoding.encode(record)) if record else None
     if room.games_forgotten > before.games_forgotten:
         await store.delete_records(room.code, room.games_forgotten)
-    await store.save_room(stored, kept)
+    await store.save_room(stored, kept, drop_parts=clears_the_shelf(before, room))

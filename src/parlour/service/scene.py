@@ -24,10 +24,20 @@ class Scene:
         "step",
     )
 
-    def __init__(self, room: Room, presence: Presence, link: str, crowd: Crowd = _NOBODY) -> None:
-        self.room, self.presence, self.link, self.crowd = room, presence, link, crowd
+    def __init__(
+        self,
+        room: Room,
+        presence: Presence,
+        link: str,
+        crowd: Crowd = _NOBODY,
+        before: "Scene | None" = None,
+    ) -> None:
+        self.room: Room = room
+        self.presence: Presence = presence
+        self.link, self.crowd = link, crowd
         self.step = room.sitting.step if room.sitting else None
-        self.common = common_view(room, self.step, presence, link)
+        drawn = (before.room, before.presence, before.common) if before else None
+        self.common: CommonView = common_view(room, self.step, presence, link, drawn)
         self.audience = AudienceViews(room, crowd) if crowd.size or crowd.members else None
         self._changes: list[tuple[CommonView | None, msgspec.Raw | None]] = [(self.common, None)]
         self._whole: msgspec.Raw | None = None

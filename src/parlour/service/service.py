@@ -144,4 +144,8 @@ def _records(room: Room, stored: Iterable[StoredRecord]) -> list[GameRecord]:
     for each in stored:
         with suppress(CannotOpen):
             records.append(encoding.decode_record(each.body))
-    return [screened(room, record) for record in (*records, podium_record(room)) if record]
+    records += filter(None, [podium_record(room)])
+    return [
+        screened(room, record, typed=[player.name for player in record.players if not player.bot])
+        for record in records
+    ]

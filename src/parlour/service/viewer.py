@@ -89,7 +89,13 @@ class Viewer:
         timed = inside and room.sitting and room.sitting.clock
         clock = (timed, room.options.clocks) if timed else None
         # All that a crowd's view rests on, beside what everyone sees.
-        basis = member and (member, scene.crowd.tally, room.seat_requests)
+        basis = member and (
+            member,
+            scene.crowd.tally,
+            room.seat_requests,
+            room.cleared_words,
+            room.vetoed_words,
+        )
         own = self._own
         if own is None or afresh or shared or basis is None or basis != self._basis:
             own = self._own_view(scene, member)

@@ -106,7 +106,9 @@ class Store(Protocol):
 
     async def load_room(self, code: str) -> StoredRoom | None: ...
 
-    async def save_room(self, room: StoredRoom, record: StoredRecord | None = None) -> None:
+    async def save_room(
+        self, room: StoredRoom, record: StoredRecord | None = None, *, drop_parts: bool = False
+    ) -> None:
         """Replace the version before this one, or raise `Conflict` and change nothing."""
 
     async def load_crowd(self, code: str, after: int) -> StoredCrowd:

@@ -1,6 +1,7 @@
 """Browsers that Playwright cannot drive here, each by its own protocol, and all alike to a test."""
 
 import base64
+import io
 import json
 import os
 import shutil
@@ -11,13 +12,16 @@ import time
 import urllib.request
 from contextlib import closing, contextmanager, suppress
 from itertools import count
+from math import prod
 from pathlib import Path
 
 import websocket
+from PIL import Image
 
 from tests.browser.support.inspection import SCREENSHOTS
 from tests.support.server import free_port
 
+_SCREEN = (1280, 900)
 _QT = ("PyQt5==5.12.3", "PyQtWebEngine==5.12.1")
 _QT_FOLDER = Path(sys.prefix) / "chromium-69"
 _QT_WINDOW = """
@@ -75,7 +79,8 @@ def _tap(x, y):
 class WebKit(Driver):
     """WebDriver."""
 
-    def __init__(self, port):
+    def __init__(self, port, home):
+        self._home = home
         self._url = f"http://127.0.0.1:{port}/session"
         binary = next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser"))
         options = {"webkitgtk:browserOptions": {"binary": str(binary), "args": ["--automation"]}}
@@ -93,7 +98,11 @@ class WebKit(Driver):
         return self._call("execute/sync", script=f"return {expression}", args=[])
 
     def _picture(self):
-        return self._call("screenshot")
+        """From the X server's memory: the protocol's own screenshot hangs on a turning card."""
+        dump = (self._home / "Xvfb_screen0").read_bytes()
+        screen = Image.frombytes("RGB", _SCREEN, dump[-4 * prod(_SCREEN) :], "raw", "BGRX")
+        screen.crop((0, 0, 460, _SCREEN[1])).save(picture := io.BytesIO(), "png")
+        return base64.b64encode(picture.getvalue())
 
     def _call(self, path, **body):
         return _http(f"{self._url}/{path}", body or None)["value"]
@@ -181,8 +190,8 @@ class OldTv(_OverASocket):
 def webkit(folder):
     port = free_port()
     command = ["dbus-run-session", "WebKitWebDriver", f"--port={port}", "--host=127.0.0.1"]
-    with _on_a_screen(command, folder):
-        yield WebKit(port)
+    with _on_a_screen(command, folder, WEBKIT_DISABLE_COMPOSITING_MODE="1"):
+        yield WebKit(port, folder)
 
 
 @contextmanager
@@ -217,7 +226,8 @@ def old_tv(folder):
 
 
 def _on_a_screen(command, folder, **settings):
-    return _running(["xvfb-run", "-a", "-s", "-screen 0 1280x900x24", *command], folder, **settings)
+    screen = "-screen 0 {}x{}x24 -fbdir {}".format(*_SCREEN, folder)
+    return _running(["xvfb-run", "-a", "-s", screen, *command], folder, **settings)
 
 
 @contextmanager

@@ -51,8 +51,11 @@ _NEXT_TAP = """(names) => {
 }"""
 _TAPS = [
     *("Skip the intro", "Deal the cards", ".board-pickable", ".candidates button"),
-    *(".my-cards:not(:has([aria-pressed=true])) button", "Put my guesses down"),
-    *(".draft fieldset:enabled:not(:has(:checked)) label", "Turn the sand timer", "Read the card"),
+    *(
+        ".my-cards:not(:has([aria-pressed=true])) button",
+        ".draft fieldset:enabled:not(:has(:checked)) label",
+    ),
+    *("Put my guesses down", "Turn the sand timer", "Read the card"),
     *(
         "Carry on",
         "Next card",
@@ -133,7 +136,7 @@ def test_a_game_is_played_to_a_winner(server, tv, tmp_path, engine, game, title)
         tv.go(server.url)
         tv.run(_NOTE_ERRORS)
         by_remote(tv, "Show on this screen", *code, "Show the room")
-        seen, give_up_at = set(), time.monotonic() + 800
+        seen, give_up_at = set(), time.monotonic() + 600
         while not phone.run("() => !!document.querySelector('.results')"):
             assert time.monotonic() < give_up_at, phone.run(_HEADLINE)
             screen = phone.run("() => document.querySelector('.screen')?.className")
@@ -142,7 +145,7 @@ def test_a_game_is_played_to_a_winner(server, tv, tmp_path, engine, game, title)
             )
             if kind not in seen:
                 seen.add(kind)
-                time.sleep(0.4)
+                time.sleep(0.8)
                 phone.photograph(f"{engine.__name__}-{game}-{len(seen)}")
             if place := phone.run(_NEXT_TAP, _TAPS):
                 phone.tap(*place)

@@ -14,7 +14,11 @@ export async function unpackLink(): Promise<void> {
   const flags = new URLSearchParams(location.hash.slice(1));
   const [ticket, password] = [flags.get("ticket"), flags.get("password")];
   if (!ticket && !password) return;
-  history.replaceState(null, "", location.href.replace(/[#&](ticket|password)=[^&]*/g, ""));
+  history.replaceState(
+    null,
+    "",
+    location.href.replace(/[#&](ticket|password)=[^&]*/g, "").replace(/#$/, ""),
+  );
   if (password) inTab.set("password", password);
   if (!ticket) return;
   const { value } = await requestJson<{ token: string }>("POST", "api/tickets/spend", { ticket });

@@ -82,6 +82,7 @@ FRIENDS: Game[State, Settings, Memory, FriendsCard, Move, Public, Private] = Gam
     moves_on=moves_on,
     step=step,
     public_view=public_view,
+    redraw=public_view,
     private_view=private_view,
     result=result,
     transcript=transcript,

@@ -72,6 +72,8 @@ def concerns_the_crowd(room: Room, member: Member | None, device: DeviceId, acti
             return bool(watching(room, member)) or seating.lists_no_more(
                 room, device, audience or room.options.approve_seats
             )
+        case c.Watch():
+            return watching(room, member) is not None
         case c.Rename(seat) | c.Dress(seat) | c.Leave(seat) | c.Ban(seat):
             return seat.startswith(_PREFIX)
     return False
@@ -88,6 +90,8 @@ def handle(room: Room, crowd: Draft, device: DeviceId, action: Action, moment: M
         changed = _play(room, _own(room, member, action.seat), action, moment)
     elif isinstance(action.command, c.Join):
         changed = _join(room, crowd, device, action.command.name)
+    elif isinstance(action.command, c.Watch):
+        return
     else:
         changed = _change(room, crowd, device, action.command)
     assert changed.player.device

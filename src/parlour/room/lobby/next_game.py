@@ -13,6 +13,7 @@ from parlour.room.outside_facts import Moment
 from parlour.room.protocol.commands import SetOptions
 from parlour.room.saved.encoding import current_format
 from parlour.room.state import Device, DeviceId, Room, Sitting
+from parlour.room.words import veto
 
 
 def open_room(code: str, host: DeviceId) -> Room:
@@ -83,7 +84,7 @@ def put_away(room: Room) -> Room:
     if room.under_way:
         raise Refused("game_under_way")
     game, state = room.sitting.rules, room.sitting.state
-    return replace(
+    emptied = replace(
         room,
         sitting=None,
         seen=mark_seen(room.seen, game.seen(state)),
@@ -91,6 +92,7 @@ def put_away(room: Room) -> Room:
         games_played=room.games_played + 1,
         games_forgotten=max(room.games_forgotten, room.games_played + 1 - MOST_GAMES_KEPT),
     )
+    return veto.keep_hiding(room, emptied)
 
 
 def forget_games(room: Room) -> Room:

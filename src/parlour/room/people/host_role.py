@@ -10,7 +10,6 @@ from parlour.room.lobby import guest_cards
 from parlour.room.outside_facts import Moment
 from parlour.room.people import door, seating
 from parlour.room.state import ControlsOffer, DeviceId, Player, Room
-from parlour.room.words import veto
 
 PATIENCE = 60
 """Seconds that a room waits on an absent host before it lends the role."""
@@ -102,7 +101,7 @@ def _first_seated(room: Room, online: Set[DeviceId]) -> Player | None:
 
 def _waits_on_host(room: Room, online: Set[DeviceId]) -> bool:
     sitting = room.under_way
-    if sitting is None or sitting.paused or room.claims or veto.holds(room, sitting):
+    if sitting is None or sitting.paused or room.claims:
         return True
     step = sitting.step
     ended_by_hand = not room.options.clocks and step.timer and step.timer.kind == "clock"

@@ -39,11 +39,19 @@ _GAINS: dict[Role, tuple[Power, ...]] = {
     Role.STAND_IN: (
         *(c.Start, c.ToLobby),
         *(c.Pause, c.Hurry, c.Skip, Deed.MOVE_THE_GAME_ON),
-        *(c.AnswerClaim, c.LendSeat, c.CheckWords, Deed.SEE_A_HIDDEN_CODE),
+        *(c.AnswerClaim, c.LendSeat, Deed.SEE_A_HIDDEN_CODE),
     ),
     Role.HOST: (
         *(c.ChooseGame, c.Configure, c.SetOptions, c.UseDecks, c.ApproveCard),
-        *(c.AddBot, c.Ban, c.Arrange, c.MakeHost, c.OfferControls, c.AnswerSeatRequest),
+        *(
+            c.AddBot,
+            c.Ban,
+            c.Arrange,
+            c.MakeHost,
+            c.OfferControls,
+            c.AnswerSeatRequest,
+            c.CheckWords,
+        ),
         *(c.AddTime, c.Undo, c.EndGame, Deed.STOP_THE_GAME, Deed.CORRECT_THE_GAME),
         *(Deed.CHANGE_ANOTHERS_PLAYER, Deed.GIVE_THE_HOSTS_SEAT, Deed.LET_HERSELF_IN),
         *(Deed.JUDGE_GUEST_CARDS, Deed.DELETE_HISTORY),

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from parlour.engine import Refused, SeatId
-from parlour.room.limits import MOST_IDLE_CLAIMS
+from parlour.room.limits import MOST_IDLE_CLAIMS, MOST_SEAT_REQUESTS
 from parlour.room.lobby import guest_cards
 from parlour.room.outside_facts import Moment
 from parlour.room.people import door, host_role, powers, seating
@@ -19,6 +19,8 @@ def claim(room: Room, device: DeviceId, seat: SeatId | None, moment: Moment) -> 
     if room.bans(device) or room.player(seat).status == "banned":
         raise Refused("banned")
     idle = [claim for claim in others if claim.device not in moment.online]
+    if len(others) - len(idle) >= MOST_SEAT_REQUESTS:
+        raise Refused("too_many_seat_requests", limit=MOST_SEAT_REQUESTS)
     kept = (claim for claim in others if claim not in idle[: 1 - MOST_IDLE_CLAIMS])
     claims = (*kept, SeatClaim(room.next_id, seat, device))
     return replace(room, claims=claims, next_id=room.next_id + 1)

@@ -12,11 +12,13 @@ from parlour.room.words import veto
 
 
 def sitting_of(room: Room, step: int | None = None) -> Sitting:
-    """The room's game, provided that it is still at the step that someone was looking at."""
+    """The room's game, provided that it is still at the step that someone was acting on."""
     if room.sitting is None:
         raise Refused("no_game")
     if step not in (None, room.step):
         raise Refused("stale")
+    if step is not None and veto.holds(room, room.sitting):
+        raise Refused("paused")
     return room.sitting
 
 
@@ -33,7 +35,7 @@ def advance(room: Room, event: Event[Any], moment: Moment) -> Room:
         )
     if earlier and earlier.reveals != step.reveals:
         earlier = None
-    return _follow(room, replace(after, earlier=earlier), step, moment)
+    return veto.keep_hiding(room, _follow(room, replace(after, earlier=earlier), step, moment))
 
 
 def withdraw(room: Room, withdrawal: Withdrawn, moment: Moment) -> Room:

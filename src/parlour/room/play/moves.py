@@ -12,7 +12,6 @@ from parlour.room.people.powers import Deed
 from parlour.room.play.game_events import advance, sitting_of
 from parlour.room.protocol.messages import Play
 from parlour.room.state import DeviceId, Room
-from parlour.room.words import veto
 
 
 def play(room: Room, device: DeviceId, action: Play, moment: Moment) -> Room:
@@ -30,7 +29,7 @@ def play(room: Room, device: DeviceId, action: Play, moment: Moment) -> Room:
 def move_in(room: Room, action: Play) -> Any:
     """The action's move, if the game can take one now."""
     sitting = sitting_of(room, action.step)
-    if action.seat is not None and (sitting.paused or veto.holds(room, sitting)):
+    if action.seat is not None and sitting.paused:
         raise Refused("paused")
     try:
         return sitting.rules.move_decoder.decode(action.move)

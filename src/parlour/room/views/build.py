@@ -11,7 +11,7 @@ from parlour.room.people.powers import Deed, Role
 from parlour.room.state import DeviceId, GuestCard, Player, Room, Sitting
 from parlour.room.views import types as v
 from parlour.room.words import veto
-from parlour.room.words.screening import screened
+from parlour.room.words.screening import screened, screens_words
 
 _MOST_WORDS = 100
 
@@ -24,14 +24,26 @@ class Presence:
     displays: Set[DeviceId] = frozenset()
 
 
-def common_view(room: Room, step: Step | None, presence: Presence, link: str) -> v.CommonView:
+def common_view(
+    room: Room,
+    step: Step | None,
+    presence: Presence,
+    link: str,
+    before: tuple[Room, Presence, v.CommonView] | None = None,
+) -> v.CommonView:
+    """What has not changed since `before` is not drawn again."""
     sitting, standings = room.sitting, room.standings
     checking = sitting is not None and veto.holds(room, sitting)
-    players = tuple([_player_view(room, player, presence) for player in room.players])
+    if before and (screens_words(room) or screens_words(before[0])):
+        before = None
+    if before and _company(*before[:2]) == _company(room, presence):
+        players = before[2].room.players
+    else:
+        players = screened(room, tuple([_player_view(room, p, presence) for p in room.players]))
     return v.CommonView(
         room=v.RoomView(
             invitation=None if room.options.hide_code else v.Invitation(room.code, link),
-            players=screened(room, players),
+            players=players,
             options=room.options,
             games_kept=room.games_played - room.games_forgotten + (standings is not None),
             sound_from_tv=any(map(room.admits, presence.displays)),
@@ -51,7 +63,7 @@ def common_view(room: Room, step: Step | None, presence: Presence, link: str) ->
             if sitting and step
             else None
         ),
-        game=_game_view(room, sitting) if sitting else None,
+        game=_game_view(room, sitting, before) if sitting else None,
         standings=screened(room, standings),
     )
 
@@ -133,8 +145,20 @@ def own_view(
     )
 
 
-def _game_view(room: Room, sitting: Sitting) -> object:
-    rules = sitting.rules
+def _company(room: Room, presence: Presence) -> object:
+    """All that the players' views are drawn from."""
+    return room.players, room.host, room.stand_in, presence.online
+
+
+def _game_view(
+    room: Room, sitting: Sitting, before: tuple[Room, Presence, v.CommonView] | None
+) -> object:
+    rules, earlier = sitting.rules, before[0].sitting if before else None
+    if before and earlier and earlier.game == sitting.game:
+        if earlier.state is sitting.state:
+            return before[2].game
+        if rules.redraw:
+            return rules.redraw(sitting.state, (earlier.state, before[2].game))
     return screened(room, rules.public_view(sitting.state), rules.typed_words.fields)
 
 
@@ -188,7 +212,7 @@ def _host_view(
     if in_private and room.guest_cards and powers.may(room, device, Deed.JUDGE_GUEST_CARDS):
         game = sitting.game if (sitting := room.under_way) else room.chosen
         cards = [_card_view(room, card) for card in guest_cards.written_for(room, game)]
-    checks = in_private and room.options.veto
+    checks = in_private and room.options.veto and role == Role.HOST
     words = veto.unchecked(room, (*veto.typed_in(room), *typed)) if checks else {}
     asking = seat_requests.waiting(room) if room.seat_requests and role == Role.HOST else ()
     requests = tuple([_player_view(room, player, Presence()) for player in asking])

@@ -17,12 +17,15 @@ FIELDS = frozenset(("name", "text", "team", "words", "card", "answer"))
 """Those of players, standings and finished games."""
 
 
+def screens_words(room: Room) -> bool:
+    return room.options.word_filter or room.options.veto or bool(room.vetoed_words)
+
+
 def screened(
     room: Room, view: Shown, fields: Set[str] = FIELDS, typed: Iterable[str] = ()
 ) -> Shown:
     """`typed` is whatever else in the view people typed, which the room does not hold."""
-    options = room.options
-    if not (options.word_filter or options.veto or room.vetoed_words):
+    if not screens_words(room):
         return view
     hidden = {*room.vetoed_words, *veto.unchecked(room, (*veto.typed_in(room), *typed))}
 
@@ -31,7 +34,7 @@ def screened(
             case str() if is_words:
                 if hidden and veto.mark(value) in hidden:
                     return HIDDEN
-                return filtered(value) if options.word_filter else value
+                return filtered(value) if room.options.word_filter else value
             case Struct():
                 return replace(value, **{n: walk(v, n in fields) for n, v in asdict(value).items()})
             case tuple():

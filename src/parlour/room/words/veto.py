@@ -39,6 +39,15 @@ def holds(room: Room, sitting: Sitting) -> bool:
     return words.hold_the_game(sitting.state) and bool(unchecked(room, words.of(sitting.state)))
 
 
+def keep_hiding(before: Room, room: Room) -> Room:
+    """Words that the game has moved on from can still be quoted, so unchecked ones are vetoed."""
+    if not room.options.veto or (sitting := before.sitting) is None:
+        return room
+    were = unchecked(room, sitting.rules.typed_words.of(sitting.state))
+    gone = were.keys() - unchecked(room, typed_in(room))
+    return check(room, (), tuple(sorted(gone))) if gone else room
+
+
 def check(room: Room, show: tuple[str, ...], hide: tuple[str, ...]) -> Room:
     in_use = set(map(mark, typed_in(room)))
 

@@ -6,7 +6,9 @@ from functools import lru_cache
 from pathlib import Path
 
 _DISGUISES = str.maketrans("013457@$!аеорсухі", "oieastasiaeopcyxi")
-_WORD = re.compile(r"(?:[^\W_]|[@$*\u0300-\u036f\u200c\u200d]|!(?=\w))+")
+_WORD = re.compile(
+    r"(?:[^\W_]|[@$*\u0300-\u036f\u200c\u200d\u20d0-\u20ff\u24b6-\u24e9\ufe00-\ufe0f]|!(?=\w))+"
+)
 _SPELT_OUT = re.compile(r"(?<!\w)\w(?:[ ._*-]\w(?!\w)){2,}")
 _CAPITALISED = re.compile(r"[A-Z][a-z]+|[a-z]+")
 
@@ -30,9 +32,9 @@ def _lists() -> tuple[re.Pattern[str], set[str]]:
 
 def _is_coarse(word: str) -> bool:
     coarse, innocent = _lists()
-    if not any(map(str.isalpha, word)):
+    if not any(map(str.isalpha, word := unicodedata.normalize("NFKD", word))):
         return False
-    letters = unicodedata.normalize("NFKD", word).casefold().translate(_DISGUISES)
+    letters = word.casefold().translate(_DISGUISES)
     plain = re.sub(r"(.)\1{3,}", r"\1\1\1", re.sub(r"[^a-z*]", "", letters))
     return plain not in innocent and coarse.fullmatch(plain.strip("*")) is not None
 

@@ -43,6 +43,7 @@ async def spreadsheet(request: web.Request) -> web.Response:
 async def forget(request: web.Request) -> web.Response:
     async with my_room(request, Deed.DELETE_HISTORY) as live:
         await live.change(lambda room, _: forget_games(room))
+        await live.crowd.forget(live)
     return json_response({})
 
 

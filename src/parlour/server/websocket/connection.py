@@ -86,9 +86,10 @@ async def _attend(request: web.Request, wire: SocketWire) -> None:
         try:
             live.enter(viewer)
             while (data := await wire.receive()) is not None:
-                # A room's table has a share apart from its audience's.
+                # A room's table, its audience and its door each have a share.
                 cost = _COST_OF_A_MESSAGE + len(data) // _BYTES_A_UNIT
-                await pace.wait((live.code, device in live.at_the_table), cost)
+                whose = (live.code, device in live.at_the_table, live.lets_in(device))
+                await pace.wait(whose, cost)
                 if refusal := await _answer(data, act, live, viewer, allowance, now()):
                     wire.send(m.Refusal(_stamp(data).id, refusal.code, refusal.details))
                 if wire.congested:

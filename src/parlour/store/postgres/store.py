@@ -27,6 +27,8 @@ _SAVE_WITH_MORE = f"""
     WITH saved AS ({_SAVE}), recorded AS (
         INSERT INTO records SELECT code, $7, $8 FROM saved WHERE $7::bigint IS NOT NULL
         ON CONFLICT (code, number) DO UPDATE SET body = excluded.body
+    ), dropped AS (
+        DELETE FROM parts WHERE $11 AND code IN (SELECT code FROM saved)
     ), shelved AS (
         INSERT INTO parts SELECT code, unnest($9::text[]), unnest($10::bytea[]) FROM saved
         ON CONFLICT (code, name) DO UPDATE SET body = excluded.body
@@ -72,12 +74,14 @@ class PostgresStore(Tables):
             await pool.open()
         return cls(url, pool)
 
-    async def save_room(self, room: StoredRoom, record: StoredRecord | None = None) -> None:
+    async def save_room(
+        self, room: StoredRoom, record: StoredRecord | None = None, *, drop_parts: bool = False
+    ) -> None:
         values = (room.code, room.version, room.format, room.saved_at, room.wake_at, room.body)
-        if record or room.parts:
+        if record or room.parts or drop_parts:
             recorded = (record.number, record.body) if record else (None, None)
             parts = (list(room.parts), list(room.parts.values()))
-            saved = await self._pool.fetch(_SAVE_WITH_MORE, *values, *recorded, *parts)
+            saved = await self._pool.fetch(_SAVE_WITH_MORE, *values, *recorded, *parts, drop_parts)
         else:
             saved = await self._pool.fetch(_SAVE, *values)
         if not saved:

@@ -44,19 +44,25 @@ class SqliteStore(Tables):
         lock = claim(folder, exclusive=serving)
         return cls(connect(folder, lock), lock)
 
-    async def save_room(self, room: StoredRoom, record: StoredRecord | None = None) -> None:
+    async def save_room(
+        self, room: StoredRoom, record: StoredRecord | None = None, *, drop_parts: bool = False
+    ) -> None:
         def save(connection: sqlite3.Connection) -> bool:
             values = (room.version, room.format, room.saved_at, room.wake_at, room.body)
             saved = connection.execute(_SAVE, (*values, room.code)).rowcount
             if saved and record:
                 row = (room.code, record.number, record.body)
                 connection.execute("INSERT OR REPLACE INTO records VALUES (?, ?, ?)", row)
+            if saved and drop_parts:
+                connection.execute("DELETE FROM parts WHERE code = ?", (room.code,))
             if saved and room.parts:
                 parts = ((room.code, *part) for part in room.parts.items())
                 connection.executemany("INSERT OR REPLACE INTO parts VALUES (?, ?, ?)", parts)
             return bool(saved)
 
-        if not await self._thread.write(save, one_statement=not (record or room.parts)):
+        if not await self._thread.write(
+            save, one_statement=not (record or room.parts or drop_parts)
+        ):
             raise Conflict
 
     async def save_crowd(self, code: str, crowd: StoredCrowd) -> None:

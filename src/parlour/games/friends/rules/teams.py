@@ -46,7 +46,8 @@ def spokespeople(state: State, section: Section) -> Seats:
 
 
 def empty_team(state: State) -> Section | None:
-    return next((section for section in SECTIONS if not members(state, section)), None)
+    filled = set(map(state.sides.get, state.table.seats))
+    return None if filled.issuperset(SECTIONS) else next(s for s in SECTIONS if s not in filled)
 
 
 def readers(state: State) -> Seats:

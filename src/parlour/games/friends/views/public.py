@@ -14,9 +14,14 @@ from parlour.games.friends.views.types import Public, SpaceView, TeamView
 _AUDIENCE_SHOWN = 3
 
 
-def public_view(state: State) -> Public:
-    points = score(state)
-    plays = {play.space: show_play(state, play) for play in state.plays}
+def public_view(state: State, before: tuple[State, Public] | None = None) -> Public:
+    """Most moves leave the board and the scores as they were drawn `before`."""
+    if before and _history(before[0]) == _history(state):
+        shown = before[1]
+        board, runs = shown.board, shown.runs
+        points = {section: team.points for section, team in shown.teams.items()}
+    else:
+        board, runs, points = _board(state), tuple(map(show_run, state.runs)), score(state)
     watchers = audience_score(state).items()
     return Public(
         phase=rules_for(state).view(),
@@ -30,20 +35,29 @@ def public_view(state: State) -> Public:
             for section, team in state.teams.items()
         },
         challenge_stake=state.challenge_stake if state.settings.challenges else None,
-        board=tuple(
-            SpaceView(
-                section=space.section,
-                category=space.category,
-                face=show_face(space),
-                play=plays.get(index),
-            )
-            for index, space in enumerate(state.board)
-        ),
+        board=board,
         last_space=state.plays[-1].space if state.plays else None,
-        runs=tuple(map(show_run, state.runs)),
+        runs=runs,
         wager=state.wager,
         corrected=state.corrected,
         empty_team=paused_for(state),
         traits={seat: traits_of(seat) for seat in state.table.bots},
         audience=tuple(nlargest(_AUDIENCE_SHOWN, watchers, key=lambda watcher: watcher[1])),
+    )
+
+
+def _history(state: State) -> object:
+    return state.board, state.plays, state.runs, state.wager
+
+
+def _board(state: State) -> tuple[SpaceView, ...]:
+    plays = {play.space: show_play(state, play) for play in state.plays}
+    return tuple(
+        SpaceView(
+            section=space.section,
+            category=space.category,
+            face=show_face(space),
+            play=plays.get(index),
+        )
+        for index, space in enumerate(state.board)
     )
