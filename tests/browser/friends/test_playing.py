@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.friends.playing import UNUSED_CARD, Players, challenge, start_short_game, tab_to
-from tests.browser.support.party import button, close_sheet, headline, host_menu, sheet, unfold
+from tests.browser.support.party import button, close_sheet, headline, host_menu, unfold
 
 SAND = "Turn the sand timer"
 
@@ -183,5 +183,6 @@ def test_the_audience_guesses_along_and_the_host_corrects_an_answer(party):
     corrections.locator("summary").nth(1).click()
     corrections.get_by_role("group", name="Ana’s answer").get_by_label("NO").click()
     expect(points(eve)).to_have_text(["0", "0"])
-    eve.locator(".pegboard").click()
-    expect(sheet(eve).locator(".chip", has_text="Eve")).to_have_text("Eve1")
+    expect(
+        eve.locator("main").get_by_text("Eve is 1st of 1 in the audience, with 1 point.")
+    ).to_be_visible()

@@ -49,7 +49,9 @@ class Stage:
         number, timer, table = zlib.crc32(step.key.encode()), step.timer, game.state.table
         mine = (table.sharing if seat in table.sharing else (seat,)) if seat else ()
         players = [self._player(at, id_) for at, id_ in enumerate((*table.seats, "Eve"))]
-        waiting = StepView(self.game_id, 1, number, step.waiting_on, step.waiting_on_host, False)
+        waiting = StepView(
+            self.game_id, 1, number, step.waiting_on, step.waiting_on_host, False, False
+        )
         clock = timer and ClockView(timer.kind, timer.seconds, 42, timer.running, False, False)
         changes = {
             "common": {

@@ -8,7 +8,7 @@ from parlour.room.crowd.members import Member
 from parlour.room.crowd.tally import Tally, turns_of
 from parlour.room.state import DeviceId, Room
 from parlour.room.views import types as v
-from parlour.room.words.screening import screened
+from parlour.room.words.screening import HIDDEN, screened
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -29,7 +29,8 @@ class AudienceViews:
         self._turn = turn = turns_of(room)[1]
         self._counted = counted = turn is not None and turn.key == tally.turn
         said = tally.said if turn and counted and turn.stage in ("shown", "scored") else ()
-        self._said = screened(room, said, typed=tally.words) if tally.typed else said
+        said = screened(room, said, typed=tally.words) if tally.typed else said
+        self._said = tuple(share for share in said if share.text != HIDDEN)
         self._leaders = screened(room, tally.leaders, typed=tally.words)
 
     def of(

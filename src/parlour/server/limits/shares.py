@@ -77,7 +77,7 @@ async def within_shares(request: web.Request, handler: Handler) -> web.StreamRes
     if cost == SOCKET:
         return await handler(request)
     with ExitStack() as stack:
-        stack.enter_context(_dropped_if_the_caller_leaves(request))
+        stack.callback(_Lookout(request).close)
         request[HOLD_BYTES] = lambda size: stack.enter_context(shares.holding(address, size))
         response = await handler(request)
         body = response.body if isinstance(response, web.Response) else None
@@ -97,21 +97,21 @@ async def _send(request: web.Request, response: web.StreamResponse) -> None:
             request.transport.abort()
 
 
-@contextmanager
-def _dropped_if_the_caller_leaves(request: web.Request) -> Iterator[None]:
-    loop, task = asyncio.get_running_loop(), asyncio.current_task()
+class _Lookout:
+    """Drops a request whose caller has left. A closure would be a cycle, and keep its bodies."""
 
-    next_look: asyncio.TimerHandle
+    def __init__(self, request: web.Request) -> None:
+        self._request, self._task = request, asyncio.current_task()
+        self._look_later()
 
-    def look() -> None:
-        nonlocal next_look
-        if request.transport is None and task:
-            task.cancel()
+    def close(self) -> None:
+        self._next.cancel()
+
+    def _look_later(self) -> None:
+        self._next = asyncio.get_running_loop().call_later(_SECONDS_BETWEEN_LOOKS, self._look)
+
+    def _look(self) -> None:
+        if self._request.transport is None and self._task:
+            self._task.cancel()
         else:
-            next_look = loop.call_later(_SECONDS_BETWEEN_LOOKS, look)
-
-    next_look = loop.call_later(_SECONDS_BETWEEN_LOOKS, look)
-    try:
-        yield
-    finally:
-        next_look.cancel()
+            self._look_later()

@@ -1,4 +1,13 @@
-import { audience, isHost, myPlayers, players, room, seated, tv } from "../../connection/view";
+import {
+  audience,
+  isHost,
+  myPlayers,
+  players,
+  room,
+  seated,
+  tv,
+  unlisted,
+} from "../../connection/view";
 import type { PlayerView } from "../../generated/room";
 import { text } from "../../text";
 import { kit } from "../../text/en/kit";
@@ -31,7 +40,8 @@ export function useNobodyArrives(): boolean {
 /** Everyone with a seat, as portraits on the parlour wall. */
 export function Guests() {
   const shown = seated.value;
-  const watching = audience.value?.size ?? 0;
+  // Only the TV and the host are kept up to date with a crowd.
+  const watching = unlisted.value ? 0 : (audience.value?.size ?? 0);
   const empty = Math.max(0, (tv.value ? FRAMES_ON_TV : 3) - shown.length);
   return (
     <>

@@ -1,3 +1,4 @@
+import { useLayoutEffect } from "preact/hooks";
 import { audience, tv } from "../../connection/view";
 import type { AnyScreens } from "../../games/manifest";
 import type { AudienceView, Leader } from "../../generated/room";
@@ -11,7 +12,12 @@ const LEADERS_BESIDE_ANSWERS = 1;
 /** A band along the foot of a TV: what the audience said, or else who leads it. */
 export function AudienceBand({ screens }: { screens: AnyScreens }) {
   const view = audience.value;
-  if (!tv.value || !view?.size) return null;
+  const shown = tv.value && !!view?.size;
+  useLayoutEffect(() => {
+    document.documentElement.classList.toggle("with-audience", shown);
+    return () => document.documentElement.classList.remove("with-audience");
+  }, [shown]);
+  if (!shown) return null;
   const listing = view.said.length > 0 && !screens.audienceSaid;
   return (
     <aside class="audience-band" aria-label={words.title}>
