@@ -10,7 +10,8 @@ from parlour.room.protocol.patches import changes, patched
 from parlour.room.views.build import Presence
 from parlour.room.views.types import Options
 from parlour.service.scene import Scene
-from tests.support.evening import LINK, Evening
+from parlour.service.viewer import Viewer
+from tests.support.evening import LINK, NAMES, Evening
 from tests.support.wander import wander
 
 
@@ -50,10 +51,22 @@ def test_a_screen_that_applies_every_change_holds_the_whole_view(game):
         shown = view
 
 
+class Screen:
+    congested, view = False, None
+
+    def send(self, update):
+        self.view = patched(self.view, as_json(update.changes))
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_a_view_that_reuses_parts_of_the_last_is_the_same_as_one_drawn_afresh(game):
     evening, scene = Evening.playing(game), None
+    viewers = [Viewer(name, False, Screen(), lambda: evening.now) for name in NAMES]
     for _ in wander(evening):
         presence = Presence(evening.moment.online)
         scene = Scene(evening.room, presence, LINK, before=scene)
         assert scene.common == evening.common()
+        for viewer in viewers:
+            viewer.show(scene)
+            if len(evening.room.seats_of(viewer.device)) == 1:
+                assert viewer.wire.view["own"] == as_json(evening.own(viewer.device))

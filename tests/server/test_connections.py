@@ -62,10 +62,10 @@ async def test_an_action_is_in_the_store_before_it_is_acknowledged(venue, monkey
     store, asked, may_save = venue.service.store, asyncio.Event(), asyncio.Event()
     save = store.save_room
 
-    async def slow_save(*arguments):
+    async def slow_save(*arguments, **options):
         asked.set()
         await may_save.wait()
-        await save(*arguments)
+        await save(*arguments, **options)
 
     monkeypatch.setattr(store, "save_room", slow_save)
     renaming = asyncio.create_task(ana.ask(c.Rename(ana.seat, "Annie")))

@@ -77,7 +77,7 @@ async def _serve(listener: socket.socket, config: Config, launch: Launch) -> Non
     store = await store_at(launch.data_dir, launch.database, serving=True)
     context = Context(store, site.link, launch.clock_speed, launch.seed, launch.audience)
     async with serving(listener, context, config) as service:
-        context.background.start(collect_garbage(service.sockets))
+        context.background.start(collect_garbage(service))
         if name:
             context.background.start(announce(name, site))
         if launch.stay_awake:

@@ -58,6 +58,7 @@ class LiveRoom:
         self._version = 0
         self._unsaved = self._has_watchers = False
         self._alarm: asyncio.TimerHandle | None = None
+        self._alarm_at: float | None = None
         self._job: asyncio.Task[None] | None = None
         self._counting_heads: asyncio.Task[None] | None = None
         self._heads_changed = False
@@ -225,7 +226,8 @@ class LiveRoom:
             for change, failure in zip(batch, outcomes, strict=True):
                 if change.viewer and change.action and not failure:
                     change.viewer.acknowledge(change.action.id)
-                    change.viewer.show(self.scene)
+                    if change.viewer.device not in self.room.devices:
+                        change.viewer.show(self.scene)
             if None in outcomes:
                 self._publish()
             return outcomes
@@ -336,14 +338,19 @@ class LiveRoom:
 
     def _set_alarm(self) -> None:
         """The pulse would wake the room too, but up to a second late, which a reveal shows."""
+        # With nobody here, the pulse is prompt enough.
+        wake_at = self.room.wake_at if self.viewers else None
+        if wake_at == self._alarm_at:
+            return
+        self._alarm_at = wake_at
         if self._alarm:
             self._alarm.cancel()
-        # With nobody here, the pulse is prompt enough.
-        if self.viewers and (wake_at := self.room.wake_at) is not None:
+        if wake_at is not None:
             delay = max(0, wake_at - self._context.now()) + 0.001
             self._alarm = asyncio.get_running_loop().call_later(delay, self._ring)
 
     def _ring(self) -> None:
+        self._alarm_at = None
         if self._context.pulse.steady:
             self._context.background.start(self.change(waking.wake))
 

@@ -5,7 +5,7 @@ import msgspec
 from parlour.room.protocol.patches import changes
 from parlour.room.state import Room
 from parlour.room.views.audience import AudienceViews, Crowd
-from parlour.room.views.build import Presence, common_view
+from parlour.room.views.build import Presence, common_view, surroundings
 from parlour.room.views.types import CommonView
 
 _NOBODY = Crowd()
@@ -22,6 +22,7 @@ class Scene:
         "presence",
         "room",
         "step",
+        "surroundings",
     )
 
     def __init__(
@@ -38,6 +39,11 @@ class Scene:
         self.step = room.sitting.step if room.sitting else None
         drawn = (before.room, before.presence, before.common) if before else None
         self.common: CommonView = common_view(room, self.step, presence, link, drawn)
+        now = surroundings(room)
+        # The same object while they stay the same, so that a screen can tell at a glance.
+        self.surroundings: object = (
+            before.surroundings if before and before.surroundings == now else now
+        )
         self.audience = AudienceViews(room, crowd) if crowd.size or crowd.members else None
         self._changes: list[tuple[CommonView | None, msgspec.Raw | None]] = [(self.common, None)]
         self._whole: msgspec.Raw | None = None

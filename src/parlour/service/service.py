@@ -1,6 +1,7 @@
 """All of a server's rooms. One is in memory only while someone is visiting it."""
 
 import asyncio
+import math
 from collections import Counter
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager, suppress
@@ -36,6 +37,8 @@ class Service:
         self.store = context.store
         self.rooms: dict[str, LiveRoom] = {}
         self.opening, self.reading = FairQueue(), FairQueue()
+        self.heavy_work_at = -math.inf
+        """When a request that may have needed megabytes last ended, by the monotonic clock."""
         self.healthy = False
         """Whether the store answered the last pulse."""
         self._peers = PeerSync(peers, self.rooms, context) if (peers := self.store.peers) else None

@@ -88,16 +88,19 @@ class Viewer:
         shared = scene.changes_since(self._common) if inside and not afresh else None
         timed = inside and room.sitting and room.sitting.clock
         clock = (timed, room.options.clocks) if timed else None
-        # All that a crowd's view rests on, beside what everyone sees.
-        basis = member and (
-            member,
-            scene.crowd.tally,
-            room.seat_requests,
-            room.cleared_words,
-            room.vetoed_words,
-        )
-        own = self._own
-        if own is None or afresh or shared or basis is None or basis != self._basis:
+        own, basis = self._own, self._basis_in(scene, member)
+        if (
+            own is None
+            or afresh
+            or basis is None
+            or (basis is not self._basis and basis != self._basis)
+        ):
+            own = self._own_view(scene, member)
+        elif member:
+            own = self._own_view(scene, member) if shared else own
+        elif inside and own.host is None and len(own.seats) <= 1:
+            own = build.with_fresh_hand(own, room)
+        else:
             own = self._own_view(scene, member)
         found: Changes
         if afresh:
@@ -107,7 +110,7 @@ class Viewer:
             found = {"common": shared} if shared else {}
             if clock != self._clock:
                 found["clock"] = (self._clock_view(scene, inside),)
-            if own_changes := changes(self._own, own):
+            if own is not self._own and (own_changes := changes(self._own, own)):
                 found["own"] = own_changes
             else:
                 own = self._own or own  # The collector has already examined this one.
@@ -116,6 +119,13 @@ class Viewer:
         ack, self._ack = self._ack, None
         if found or ack:
             self.wire.send(Update(found, ack))
+
+    def _basis_in(self, scene: Scene, member: Member | None) -> object:
+        """While this stays the same, most of the screen's own view does."""
+        if member is None:
+            return None if scene.audience else scene.surroundings
+        room = scene.room
+        return member, scene.crowd.tally, room.seat_requests, room.cleared_words, room.vetoed_words
 
     def _clock_view(self, scene: Scene, inside: bool) -> ClockView | None:
         return build.clock_view(scene.room, self._now()) if inside else None

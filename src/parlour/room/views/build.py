@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Set
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from parlour.engine import SeatId, Step
 from parlour.games import GAMES
 from parlour.room.lobby import guest_cards, next_game
@@ -143,6 +145,23 @@ def own_view(
         host=_host_view(room, device, link, in_private=True, typed=typed),
         seats_asked_for=tuple([player.id for player in asking if player.id in seats]),
     )
+
+
+def surroundings(room: Room) -> object:
+    """All that a guest's own view rests on, beside her hand, if she is alone on her device."""
+    return (
+        *(room.players, room.host, room.stand_in, room.claims, room.seat_requests),
+        *(room.options, room.chosen, room.guest_cards, room.sitting is None),
+    )
+
+
+def with_fresh_hand(own: v.OwnView, room: Room) -> v.OwnView:
+    """For such a guest, whose surroundings have not changed. It is `own` if her hand has not."""
+    if (sitting := room.sitting) is None or not own.hands:
+        return own
+    [(seat, before)] = own.hands.items()
+    hand = sitting.rules.private_view(sitting.state, seat)
+    return own if hand == before else replace(own, hands={seat: hand})
 
 
 def _company(room: Room, presence: Presence) -> object:

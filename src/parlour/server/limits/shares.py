@@ -1,6 +1,7 @@
 """What one address may take of the server, in any request. It is settled before a body is read."""
 
 import asyncio
+import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -10,7 +11,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from parlour.engine import Refused
-from parlour.server.http import HOLD_BYTES, LARGEST_BODY
+from parlour.server.http import HOLD_BYTES, LARGEST_BODY, SERVICE
 from parlour.server.limits.caller_address import address_of
 from parlour.server.limits.pace import Pace
 from parlour.service.work.threads import SharedThread
@@ -78,6 +79,8 @@ async def within_shares(request: web.Request, handler: Handler) -> web.StreamRes
         return await handler(request)
     with ExitStack() as stack:
         stack.callback(_Lookout(request).close)
+        if cost == WORK:
+            stack.callback(_note_heavy_work, request)
         request[HOLD_BYTES] = lambda size: stack.enter_context(shares.holding(address, size))
         response = await handler(request)
         body = response.body if isinstance(response, web.Response) else None
@@ -85,6 +88,10 @@ async def within_shares(request: web.Request, handler: Handler) -> web.StreamRes
             stack.enter_context(shares.holding(address, len(body)))
             await _send(request, response)
         return response
+
+
+def _note_heavy_work(request: web.Request) -> None:
+    request.app[SERVICE].heavy_work_at = time.monotonic()
 
 
 async def _send(request: web.Request, response: web.StreamResponse) -> None:

@@ -9,10 +9,13 @@ import asyncio
 import ctypes
 import gc
 import sys
-from collections.abc import Callable
+import time
 
-_SECONDS_BETWEEN_STEPS = 0.25
-_STEPS_BETWEEN_TRIMS = 20
+from parlour.service import Service
+
+_SECONDS_BETWEEN_STEPS = 0.5
+_STEPS_BETWEEN_TRIMS = 10
+_SECONDS_OF_TRIMMING = 15
 _GROWTH_BEFORE_A_FULL_ONE = 1.5
 _BLOCKS_A_SOCKET = 600
 """About twice what one takes, with its part of a room."""
@@ -34,7 +37,7 @@ class Collector:
             self._blocks, self._sockets = sys.getallocatedblocks(), sockets
 
 
-async def collect_garbage(sockets: Callable[[], int]) -> None:
+async def collect_garbage(service: Service) -> None:
     if sys.version_info[:2] > _NEWEST_PYTHON:
         return
     collector = Collector()
@@ -43,8 +46,10 @@ async def collect_garbage(sockets: Callable[[], int]) -> None:
         while True:
             for _ in range(_STEPS_BETWEEN_TRIMS):
                 await asyncio.sleep(_SECONDS_BETWEEN_STEPS)
-                collector.step(sockets())
-            await asyncio.to_thread(_give_memory_back)
+                collector.step(service.sockets())
+            # Memory that is given back is slow to get again, so ordinary play keeps its own.
+            if time.monotonic() - service.heavy_work_at < _SECONDS_OF_TRIMMING:
+                await asyncio.to_thread(_give_memory_back)
     finally:
         gc.enable()
 
