@@ -60,7 +60,8 @@ const ORDERS = {
   stagger: () =>
     hurry(tables, async (table, at) => {
       const ahead = Table.CYCLE * ((at * GOLDEN_RATIO) % 1);
-      for (let taken = 0; taken < ahead; taken++) await Promise.all([table.act(), sleep(HURRIED_MS)]);
+      for (let taken = 0; taken < ahead; taken++)
+        await Promise.all([table.act(), sleep(HURRIED_MS)]);
     }),
 
   hurryTo: (rounds) =>

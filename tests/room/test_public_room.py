@@ -91,6 +91,8 @@ def test_the_filter_lets_innocent_words_through(text):
         "fück",
         "BigTits",
         "shit69",
+        "Sh1tLord",
+        "BigDick69",
         "fu\ufe0fck",
         "ⓕⓤⓒⓚ",
     ],
@@ -114,7 +116,7 @@ def test_the_filter_is_a_switch_over_names_stakes_and_teams():
 def test_no_screen_shows_an_answer_before_the_host_has_seen_it():
     evening = Evening(*NAMES).host(c.SetOptions(veto=True))
     assert "Ben" not in on_the_tv(evening)
-    assert check(evening) == set(NAMES)
+    assert check(evening) == set(NAMES) - {"Ana"}
     evening.start("topfive").until(lambda _: phase(evening) == "Writing")
     for name in NAMES:
         assert evening.own("Ana").host.words_to_check == ()
@@ -156,3 +158,13 @@ def test_words_that_the_host_never_checked_stay_hidden_on_the_podium():
         evening.play(None, topfive.Next(0))
     evening.host(c.SetOptions(veto=False)).play(None, topfive.Next(0))
     assert "nasty" not in on_the_tv(evening.host(c.SetOptions(veto=True), c.EndGame()))
+
+
+def test_the_sand_stops_while_a_typed_reply_waits_for_the_host():
+    evening = Evening.playing("friends").until(lambda it: phase(it) == "Lightning")
+    check(evening.host(c.SetOptions(veto=True)))
+    assert evening.ticking
+    assert any(evening.attempt(evening.seat(name), friends.Reply("snooker")) for name in NAMES)
+    assert not evening.ticking
+    assert check(evening) == {"snooker"}
+    assert evening.ticking

@@ -49,9 +49,7 @@ export class Table {
     const { phase } = game;
     if (phase.type === "forming") return play(host, null, { type: "begin" });
     const longEnough =
-      phase.type === "lightning" &&
-      !phase.time_up &&
-      phase.run.attempts.length >= CARDS_A_MINUTE;
+      phase.type === "lightning" && !phase.time_up && phase.run.attempts.length >= CARDS_A_MINUTE;
     for (const seat of longEnough ? [] : step.waiting_on) {
       const device = this.devices.find(({ view }) => view.own.seats.includes(seat));
       const move = this.#move(game, device.view.own.hands[seat]);

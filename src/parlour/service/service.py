@@ -147,8 +147,13 @@ def _records(room: Room, stored: Iterable[StoredRecord]) -> list[GameRecord]:
     for each in stored:
         with suppress(CannotOpen):
             records.append(encoding.decode_record(each.body))
+    hosts = {player.name for player in room.players if player.device in (None, room.host)}
     records += filter(None, [podium_record(room)])
     return [
-        screened(room, record, typed=[player.name for player in record.players if not player.bot])
+        screened(
+            room,
+            record,
+            typed=[player.name for player in record.players if player.name not in hosts],
+        )
         for record in records
     ]

@@ -8,8 +8,9 @@ from zlib import crc32
 from msgspec.structs import replace
 
 from parlour.engine import Answer, PlayingAlong, SameAs, SeatId, Turn, TypedWords, Watcher
-from parlour.games.friends.rules.history import Audience, Play
+from parlour.games.friends.rules.history import Audience, BonusPlay, Play
 from parlour.games.friends.scoring import audience_score
+from parlour.games.friends.setting_up import TEAM_NAMES
 from parlour.games.friends.state import (
     Answering,
     Arguing,
@@ -76,7 +77,7 @@ def _with_watcher(state: State, watcher: Watcher) -> State:
 def _typed(state: State) -> Iterator[str]:
     suggested = {stake.text for stake in state.suggestions}
     stakes = (state.challenge_stake, *(team.stake for team in state.teams.values()))
-    yield from (team.name for team in state.teams.values())
+    yield from (team.name for team in state.teams.values() if team.name not in TEAM_NAMES.values())
     yield from (stake for stake in stakes if stake not in suggested)
     attempts = [attempt for run in state.runs for attempt in run.attempts]
     attempts += [play.bonus.attempt for play in state.plays if play.bonus]
@@ -92,6 +93,13 @@ def _typed(state: State) -> Iterator[str]:
     yield from (attempt.reply for attempt in attempts)
 
 
+def _waits_to_be_read(state: State) -> bool:
+    match state.phase:
+        case AskingBonus(bonus=BonusPlay(attempt=attempt)) | Lightning(attempt=attempt):
+            return bool(attempt.reply)
+    return isinstance(state.phase, Considering)
+
+
 PLAYING_ALONG = PlayingAlong(
     current_turn=_current_turn,
     earlier_turns=_earlier_turns,
@@ -103,5 +111,5 @@ TYPED_WORDS = TypedWords(
         ("name", "stake", "challenge_stake", "refused", "arguments", "reply", "text", "printed")
     ),
     of=_typed,
-    hold_the_game=lambda state: isinstance(state.phase, Considering),
+    hold_the_game=_waits_to_be_read,
 )

@@ -29,7 +29,7 @@ def typed_in(room: Room) -> Iterator[str]:
     """What holds the game comes first."""
     if sitting := room.sitting:
         yield from sitting.rules.typed_words.of(sitting.state)
-    yield from (player.name for player in room.players if player.device)
+    yield from (player.name for player in room.players if player.device not in (None, room.host))
 
 
 def holds(room: Room, sitting: Sitting) -> bool:

@@ -19,11 +19,11 @@ export function PublicRoom() {
       <RoomOption option="word_filter" label={words.wordFilter} note={words.wordFilterNote} />
       {/* A TV is never sent the words, so it could not clear them. */}
       {!tv.value && <RoomOption option="veto" label={words.veto} note={words.vetoNote} />}
-      {unlisted.map(({ seat, name }) => (
+      {unlisted.map(({ seat, name, rank }) => (
         <Confirm
           key={seat}
           icon="lock"
-          action={words.ban(name)}
+          action={words.ban(name, rank)}
           question={words.banQuestion(name)}
           consequence={words.banConsequence}
           onConfirm={() => ask({ type: "ban", seat })}

@@ -29,6 +29,7 @@ export function AudienceBand({ screens }: { screens: AnyScreens }) {
           {view.answered !== null && ` · ${words.answered(view.answered)}`}
         </p>
       )}
+      {view.leaders.length > 0 && <p class="audience-leading muted">{words.leading}</p>}
       <Leaders leaders={view.leaders.slice(0, listing ? LEADERS_BESIDE_ANSWERS : 3)} />
     </aside>
   );

@@ -37,6 +37,9 @@ export function Play({ screens }: { screens: AnyScreens }) {
 function Paused() {
   const resume = () => ask({ type: "pause", paused: false });
   const checking = step.value?.checking;
+  const whoChecks = hosting.value?.words_to_check.length
+    ? text.audience.checkNow
+    : text.audience.checkingNote;
   return (
     <Screen
       class="interlude"
@@ -50,7 +53,7 @@ function Paused() {
         )
       }
     >
-      <p>{checking ? text.audience.checkingNote : text.frame.pausedNote}</p>
+      <p>{checking ? whoChecks : text.frame.pausedNote}</p>
       <Sofa sitters={seated.value} />
     </Screen>
   );

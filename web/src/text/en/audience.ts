@@ -25,7 +25,7 @@ export const audience = {
   veto: "Show me typed words first",
   vetoNote: "You see names, stakes and answers before any screen does.",
   wantsSeat: (name: string, others: number) =>
-    `${name} asks for a seat.${others ? ` So do ${others} more.` : ""}`,
+    `${name} asks for a seat.${others ? ` ${count(others, "other is", "others are")} waiting too.` : ""}`,
   seat: "Give a seat",
   toCheck: (texts: number) => `${count(texts, "thing")} to check before the screens show them.`,
   check: "Check",
@@ -33,9 +33,11 @@ export const audience = {
   checkNote: "Switch off any that should stay hidden. They still score.",
   show: "Show the rest",
   showAll: "Show them all",
+  leading: "Leading",
+  checkNow: "Tap Check, and the game goes on.",
   checking: "One moment",
   checkingNote: "The host is checking the words.",
-  ban: (name: string) => `Ban ${name}`,
+  ban: (name: string, { points }: Rank) => `Ban ${name}, who has ${count(points, "point")}`,
   banQuestion: (name: string) => `Ban ${name} from the audience?`,
   banConsequence: "That phone cannot join this room again.",
 };
