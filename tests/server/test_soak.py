@@ -17,12 +17,15 @@ from tests.support.server import WITH_THIRD_GAME, Server
 class BadConnection(Client):
     def __init__(self, session, urls, rng):
         super().__init__(session, urls)
-        self.rng = rng
+        self.rng, self.sent = rng, 0
 
     async def resend(self):
         await super().resend()
-        luck = self.rng.random()
-        if luck < 0.03:
+        luck, self.sent = self.rng.random(), self.sent + 1
+        # A short game can fall between two kills, so every phone is also cut off once, early.
+        if self.sent == 2 and self.socket:
+            await self.socket.close()
+        elif luck < 0.03:
             await super().resend()
         elif luck < 0.04 and self.socket:
             await self.socket.close()
@@ -56,7 +59,7 @@ async def test_every_game_finishes_and_no_acknowledged_action_is_lost(tmp_path, 
                 await asyncio.to_thread(server.start)
             outcomes = await playing
     assert [outcome.lost_actions for outcome in outcomes] == [0] * rooms
-    assert all(outcome.winners and outcome.reconnects for outcome in outcomes)
+    assert [each for each in outcomes if not (each.winners and each.reconnects)] == []
     print(saved(everyone), "actions,", sum(o.reconnects for o in outcomes), "reconnects")
 
 
